@@ -1,0 +1,14 @@
+/** The engines, the Registry, keys, parameter sets and the state of one-time keys. */
+module org.flexipq.api {
+  requires static org.jspecify;
+  requires org.bouncycastle.provider;
+
+  exports org.flexipq.api;
+  exports org.flexipq.api.state;
+  exports org.flexipq.api.internal to
+      org.flexipq.core,
+      org.flexipq.hashsig,
+      org.flexipq.jca;
+
+  uses org.flexipq.api.Registrar;
+}

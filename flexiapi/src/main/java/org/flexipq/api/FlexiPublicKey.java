@@ -1,0 +1,60 @@
+package org.flexipq.api;
+
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serial;
+import java.security.PublicKey;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A public key that encodes as X.509, and equals any of its class with the same encoding. */
+public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
+  @Serial private static final long serialVersionUID = 1;
+
+  /** For schemes. */
+  protected FlexiPublicKey() {}
+
+  @Override
+  public final String getFormat() {
+    return "X.509";
+  }
+
+  /** Returns the parameter set. On JDK 22 and later, this implements {@code AsymmetricKey}. */
+  @SuppressWarnings("MissingOverride")
+  public final AlgorithmParameterSpec getParams() {
+    return parameterSet();
+  }
+
+  /** Returns the encodings that other software needs in place of {@link #getEncoded}, by name. */
+  public Map<String, byte[]> otherEncodings() {
+    return Map.of();
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof FlexiPublicKey key && Arrays.equals(getEncoded(), key.getEncoded());
+  }
+
+  @Override
+  public final int hashCode() {
+    return fingerprint().hashCode();
+  }
+
+  @Override
+  public final String toString() {
+    return parameterSet().name() + " public key " + fingerprint();
+  }
+
+  /** Serialises the key as its encoding. */
+  @Serial
+  protected final Object writeReplace() {
+    return new SerializedKey(getEncoded());
+  }
+
+  @Serial
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("a key is serialised as its encoding");
+  }
+}

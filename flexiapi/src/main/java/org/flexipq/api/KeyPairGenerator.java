@@ -1,0 +1,132 @@
+package org.flexipq.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidParameterException;
+import java.security.KeyPair;
+import java.security.NoSuchAlgorithmException;
+import java.security.ProviderException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
+import java.util.concurrent.CancellationException;
+import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Generates key pairs, with the algorithm's default parameters until it is initialised. A stateful
+ * key gets its counter before it is returned.
+ */
+public abstract class KeyPairGenerator {
+  private @Nullable SecureRandom random;
+  private @Nullable Counters counters;
+  private Progress progress = Progress.NONE;
+
+  /** For schemes. */
+  protected KeyPairGenerator() {}
+
+  /** Takes the parameters for the next keys, or refuses them and changes nothing. */
+  protected abstract void select(AlgorithmParameterSpec parameters)
+      throws InvalidAlgorithmParameterException;
+
+  /** Returns the parameter set of a name that is not registered. By default there is none. */
+  protected AlgorithmParameterSpec parseName(String name)
+      throws InvalidAlgorithmParameterException {
+    throw new InvalidAlgorithmParameterException("no parameter set is named " + name);
+  }
+
+  /** Returns the parameter set that a key size stands for. By default there is none. */
+  protected AlgorithmParameterSpec parametersOfSize(int keySize) {
+    throw new InvalidParameterException("this algorithm has no key sizes: name a parameter set");
+  }
+
+  /** Generates a key pair. Long work reports to {@code progress}, which is how it is cancelled. */
+  protected abstract KeyPair generate(SecureRandom random, Progress progress);
+
+  /** Chooses a parameter set, which may be a {@link NamedParameterSpec}. */
+  public final void initialize(AlgorithmParameterSpec parameters)
+      throws InvalidAlgorithmParameterException {
+    initialize(parameters, null);
+  }
+
+  /**
+   * Chooses a parameter set and a source of randomness. Stateful schemes add fresh randomness from
+   * the system, so that a repeated seed never repeats a key.
+   */
+  public final void initialize(
+      @Nullable AlgorithmParameterSpec parameters, @Nullable SecureRandom random)
+      throws InvalidAlgorithmParameterException {
+    if (parameters == null) {
+      throw new InvalidAlgorithmParameterException("the parameters are null");
+    }
+    select(parameters instanceof NamedParameterSpec named ? resolve(named.getName()) : parameters);
+    this.random = random;
+  }
+
+  /**
+   * Chooses a key size and a source of randomness.
+   *
+   * @throws InvalidParameterException if the algorithm has no such size
+   */
+  public final void initialize(int keySize, @Nullable SecureRandom random) {
+    try {
+      initialize(parametersOfSize(keySize), random);
+    } catch (InvalidAlgorithmParameterException e) {
+      throw new InvalidParameterException(e.getMessage());
+    }
+  }
+
+  /** Sets who hears how generation is going. */
+  public final void setProgress(Progress progress) {
+    this.progress = requireNonNull(progress);
+  }
+
+  /** Keeps the counters of new stateful keys here, and not in the default store. */
+  public final void setCounters(Counters counters) {
+    this.counters = requireNonNull(counters);
+  }
+
+  /**
+   * Generates a key pair, on all cores if the work is long.
+   *
+   * @throws CancellationException if the thread is interrupted; it stays interrupted
+   * @throws ProviderException if the counter of a stateful key cannot be stored
+   */
+  public final KeyPair genKeyPair() {
+    try {
+      if (generatesStatefulKeys()) {
+        (counters != null ? counters : Counters.getDefault()).checkStore();
+      }
+      KeyPair pair =
+          generate(random != null ? random : new SecureRandom(), progress.interruptible());
+      if (!(pair.getPrivate() instanceof StatefulKey generated)) {
+        return pair;
+      }
+      StatefulKey key = generated;
+      if (counters != null) {
+        key = generated.using(counters);
+        generated.destroy();
+      }
+      key.adopt(key.range().first());
+      return new KeyPair(pair.getPublic(), key);
+    } catch (StateException e) {
+      throw new ProviderException(e.getMessage(), e);
+    }
+  }
+
+  /** Tells whether to try the store first, so that it cannot fail after minutes of work. */
+  protected boolean generatesStatefulKeys() {
+    return false;
+  }
+
+  private AlgorithmParameterSpec resolve(String name) throws InvalidAlgorithmParameterException {
+    try {
+      return Registry.getAlgParamSpec(name);
+    } catch (NoSuchAlgorithmException notRegistered) {
+      return parseName(name);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package org.flexipq.api;
+
+/** A hash function. After {@link #digest} it is ready for the next message. */
+public abstract class MessageDigest {
+  /** For algorithms. */
+  protected MessageDigest() {}
+
+  /** Returns the bytes in a digest. */
+  public abstract int getDigestLength();
+
+  /** Adds part of an array to the message. */
+  public abstract void update(byte[] input, int offset, int length);
+
+  /** Returns the digest of the message, and starts a new one. */
+  public abstract byte[] digest();
+
+  /** Drops the message. */
+  public abstract void reset();
+
+  /** Adds an array to the message. */
+  public final void update(byte[] input) {
+    update(input, 0, input.length);
+  }
+
+  /** Adds an array to the message, and returns the digest. */
+  public final byte[] digest(byte[] input) {
+    update(input);
+    return digest();
+  }
+}

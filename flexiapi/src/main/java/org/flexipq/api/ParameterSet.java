@@ -1,0 +1,18 @@
+package org.flexipq.api;
+
+import java.security.spec.AlgorithmParameterSpec;
+
+/** A named choice of a scheme's parameters. Immutable, and equal by value. */
+public interface ParameterSet extends AlgorithmParameterSpec {
+  /** Returns the name, such as {@code XMSS-SHA2_10_256}. */
+  String name();
+
+  /** Returns how far the set can be trusted. */
+  SecurityLabel label();
+
+  /** Returns the bytes in a public key, without its X.509 envelope. */
+  int publicKeySize();
+
+  /** Returns the most bytes in a signature or a ciphertext. */
+  int outputSize();
+}

@@ -1,0 +1,310 @@
+package org.flexipq.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.SignatureException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Signs and verifies.
+ *
+ * <p>After {@code sign} or {@code verify}, whether it returns or throws, the engine is as it was
+ * after {@code init}. A failed {@code init} leaves it with no key. A malformed signature verifies
+ * as false. A stateful key spends no index in {@code init}, and reports its state from {@code
+ * sign}.
+ *
+ * <p>Signing takes constant memory, and so does verifying a file or a stream. A message that is
+ * verified through {@code update} arrives before its signature and has to be kept, unless the
+ * algorithm pre-hashes it: past a quarter of the JVM's maximum heap it is refused.
+ */
+public abstract class Signature {
+  /**
+   * One reading of a message.
+   *
+   * @param <R> the signature, or the verdict
+   */
+  protected interface Pass<R> {
+    /** Takes the next part of the message. */
+    void update(byte[] input, int offset, int length);
+
+    /** Ends the message. */
+    R finish() throws SignatureException;
+  }
+
+  /** A scheme's mathematics for one private key. */
+  protected interface Signer {
+    /** Returns the most bytes in a signature. */
+    int signatureSize();
+
+    /** Starts a signature. A stateful scheme reserves its index here. */
+    Pass<byte[]> begin() throws SignatureException;
+  }
+
+  /** A scheme's mathematics for one public key. */
+  protected interface Verifier {
+    /** Returns the most bytes in a signature. */
+    int signatureSize();
+
+    /** Starts to check a signature of at most that size; empty if it is malformed. */
+    Optional<Pass<Boolean>> begin(byte[] signature);
+  }
+
+  /** A signer's message is held back up to here, so that a short one spends no index early. */
+  private static final int HELD_BACK = 1 << 16;
+
+  private static final int READ_SIZE = 1 << 16;
+
+  private final @Nullable MessageDigest preHash;
+  private final MessageBuffer buffer = new MessageBuffer();
+  private @Nullable Signer signer;
+  private @Nullable Verifier verifier;
+  private @Nullable Pass<byte[]> signing;
+  private @Nullable SignatureException failure;
+
+  /** For a scheme that signs the message itself. */
+  protected Signature() {
+    this(null);
+  }
+
+  /** For a scheme that signs the message's digest, if there is one. */
+  protected Signature(@Nullable MessageDigest preHash) {
+    this.preHash = preHash;
+  }
+
+  /** Prepares to sign. Without {@code random}, a scheme that needs randomness uses the system's. */
+  protected abstract Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException;
+
+  /** Prepares to verify. */
+  protected abstract Verifier newVerifier(PublicKey key) throws InvalidKeyException;
+
+  /** Takes a key to sign with. */
+  public final void initSign(@Nullable PrivateKey key) throws InvalidKeyException {
+    initSign(key, null);
+  }
+
+  /** Takes a key to sign with, and randomness, which a deterministic scheme ignores. */
+  public final void initSign(@Nullable PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    signer = newSigner(replaceKey(key), random);
+  }
+
+  /** Takes a key to verify with. */
+  public final void initVerify(@Nullable PublicKey key) throws InvalidKeyException {
+    verifier = newVerifier(replaceKey(key));
+  }
+
+  /** Returns the most bytes in a signature of the current key. */
+  public final int getSignatureSize() throws SignatureException {
+    if (signer != null) {
+      return signer.signatureSize();
+    }
+    if (verifier != null) {
+      return verifier.signatureSize();
+    }
+    throw notInitialised("initSign or initVerify");
+  }
+
+  /** Adds a byte to the message. */
+  public final void update(byte input) throws SignatureException {
+    update(new byte[] {input});
+  }
+
+  /** Adds an array to the message. */
+  public final void update(byte[] input) throws SignatureException {
+    update(input, 0, input.length);
+  }
+
+  /** Adds part of an array to the message. What goes wrong is reported at the message's end. */
+  public final void update(byte[] input, int offset, int length) throws SignatureException {
+    Objects.checkFromIndexSize(offset, length, input.length);
+    if (signer == null && verifier == null) {
+      throw notInitialised("initSign or initVerify");
+    }
+    if (failure != null) {
+      return;
+    }
+    try {
+      if (preHash != null) {
+        preHash.update(input, offset, length);
+      } else if (signer != null && (signing != null || buffer.size() + length > HELD_BACK)) {
+        signing().update(input, offset, length);
+      } else {
+        buffer.add(input, offset, length);
+      }
+    } catch (SignatureException e) {
+      buffer.clear();
+      failure = e;
+    }
+  }
+
+  /** Drops the message, and keeps the key. */
+  public final void reset() {
+    buffer.clear();
+    signing = null;
+    failure = null;
+    if (preHash != null) {
+      preHash.reset();
+    }
+  }
+
+  /** Signs the message. */
+  public final byte[] sign() throws SignatureException {
+    try {
+      throwFailure();
+      return finish(signing());
+    } finally {
+      reset();
+    }
+  }
+
+  /** Adds an array to the message, and signs it. */
+  public final byte[] sign(byte[] message) throws SignatureException {
+    update(message);
+    return sign();
+  }
+
+  /** Adds the rest of a stream to the message, and signs it. The stream stays open. */
+  public final byte[] sign(InputStream message) throws SignatureException, IOException {
+    try {
+      signer();
+      byte[] part = new byte[READ_SIZE];
+      for (int read; failure == null && (read = message.read(part)) >= 0; ) {
+        update(part, 0, read);
+      }
+      return sign();
+    } finally {
+      reset();
+    }
+  }
+
+  /** Adds a file to the message, and signs it. */
+  public final byte[] sign(Path file) throws SignatureException, IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return sign(in);
+    } finally {
+      reset();
+    }
+  }
+
+  /** Tells whether the signature is the key's on the message. */
+  public final boolean verify(byte @Nullable [] signature) throws SignatureException {
+    return verify(new byte[0], signature);
+  }
+
+  /** Adds an array to the message, and verifies it. */
+  public final boolean verify(byte[] message, byte @Nullable [] signature)
+      throws SignatureException {
+    try {
+      Pass<Boolean> pass = verifying(signature);
+      if (pass == null) {
+        return false;
+      }
+      feed(pass, message, message.length);
+      return finish(pass);
+    } finally {
+      reset();
+    }
+  }
+
+  /** Adds the rest of a stream to the message, and verifies it. The stream stays open. */
+  public final boolean verify(InputStream message, byte @Nullable [] signature)
+      throws SignatureException, IOException {
+    try {
+      Pass<Boolean> pass = verifying(signature);
+      if (pass == null) {
+        return false;
+      }
+      byte[] part = new byte[READ_SIZE];
+      for (int read; (read = message.read(part)) >= 0; ) {
+        feed(pass, part, read);
+      }
+      return finish(pass);
+    } finally {
+      reset();
+    }
+  }
+
+  /** Adds a file to the message, and verifies it. */
+  public final boolean verify(Path file, byte @Nullable [] signature)
+      throws SignatureException, IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return verify(in, signature);
+    } finally {
+      reset();
+    }
+  }
+
+  private <K extends Key> K replaceKey(@Nullable K key) throws InvalidKeyException {
+    signer = null;
+    verifier = null;
+    reset();
+    if (key == null) {
+      throw new InvalidKeyException("the key is null");
+    }
+    return key;
+  }
+
+  private Signer signer() throws SignatureException {
+    if (signer == null) {
+      throw notInitialised("initSign");
+    }
+    return signer;
+  }
+
+  private Pass<byte[]> signing() throws SignatureException {
+    if (signing == null) {
+      signing = signer().begin();
+      buffer.drainTo(signing);
+    }
+    return signing;
+  }
+
+  private @Nullable Pass<Boolean> verifying(byte @Nullable [] signature) throws SignatureException {
+    if (verifier == null) {
+      throw notInitialised("initVerify");
+    }
+    throwFailure();
+    if (signature == null || signature.length > verifier.signatureSize()) {
+      return null;
+    }
+    Optional<Pass<Boolean>> pass = verifier.begin(signature.clone());
+    pass.ifPresent(buffer::drainTo);
+    return pass.orElse(null);
+  }
+
+  private void feed(Pass<?> pass, byte[] input, int length) {
+    if (preHash != null) {
+      preHash.update(input, 0, length);
+    } else {
+      pass.update(input, 0, length);
+    }
+  }
+
+  private <R> R finish(Pass<R> pass) throws SignatureException {
+    if (preHash != null) {
+      byte[] digest = preHash.digest();
+      pass.update(digest, 0, digest.length);
+    }
+    return pass.finish();
+  }
+
+  private void throwFailure() throws SignatureException {
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  private static SignatureException notInitialised(String method) {
+    return new SignatureException("the engine has no key for this: call " + method + " first");
+  }
+}

@@ -1,0 +1,32 @@
+package org.flexipq.api.internal;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts I/O failures into words. The JDK's messages for the commonest are only a file name. */
+public final class Failures {
+  private Failures() {}
+
+  /** Returns the cause, after the file's name if the exception has one. */
+  public static String describe(IOException e) {
+    return e instanceof FileSystemException f ? f.getFile() + ": " + reason(e) : reason(e);
+  }
+
+  /** Returns the cause alone. */
+  public static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or directory";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return "it already exists";
+    }
+    String reason = e instanceof FileSystemException f ? f.getReason() : e.getMessage();
+    return reason != null ? reason : e.getClass().getSimpleName();
+  }
+}

@@ -1,0 +1,89 @@
+package org.flexipq.api.internal;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The envelope of a key: X.509's SubjectPublicKeyInfo, or PKCS#8's PrivateKeyInfo. */
+public final class KeyInfo {
+  private final boolean isPrivate;
+  private final String oid;
+  private final @Nullable Der parameters;
+  private final byte[] key;
+
+  private KeyInfo(boolean isPrivate, Der algorithm, byte[] key) throws InvalidKeySpecException {
+    List<Der> fields = algorithm.sequence(1, 2);
+    this.isPrivate = isPrivate;
+    this.key = key;
+    oid = fields.get(0).oid();
+    // Some builds of JDK 17 add a NULL to a certificate's key before they pass it on.
+    parameters = fields.size() == 1 || fields.get(1).isNull() ? null : fields.get(1);
+  }
+
+  /** Parses either envelope. Attributes and a public key inside PKCS#8 are ignored. */
+  public static KeyInfo parse(byte[] encoding) throws InvalidKeySpecException {
+    Der whole = Der.parse(encoding);
+    List<Der> fields = whole.sequence(2, 5);
+    if (!fields.get(0).isInteger()) {
+      return new KeyInfo(false, whole.sequence(2, 2).get(0), fields.get(1).bits());
+    }
+    fields.get(0).integer("PKCS#8 version", 0, 1);
+    return new KeyInfo(true, fields.get(1), whole.sequence(3, 5).get(2).octets());
+  }
+
+  public static KeyInfo parsePublic(byte[] encoding) throws InvalidKeySpecException {
+    KeyInfo info = parse(encoding);
+    if (info.isPrivate) {
+      throw new InvalidKeySpecException("it is a private key, not a public one");
+    }
+    return info;
+  }
+
+  public static KeyInfo parsePrivate(byte[] encoding) throws InvalidKeySpecException {
+    KeyInfo info = parse(encoding);
+    if (!info.isPrivate) {
+      throw new InvalidKeySpecException("it is a public key, not a private one");
+    }
+    return info;
+  }
+
+  public static byte[] encodePublic(String oid, @Nullable Der parameters, byte[] key) {
+    return Der.sequenceOf(algorithm(oid, parameters), Der.bitsOf(key)).encode();
+  }
+
+  public static byte[] encodePrivate(String oid, @Nullable Der parameters, byte[] key) {
+    return Der.sequenceOf(Der.integerOf(0), algorithm(oid, parameters), Der.octetsOf(key)).encode();
+  }
+
+  public boolean isPrivate() {
+    return isPrivate;
+  }
+
+  public String oid() {
+    return oid;
+  }
+
+  public Der parameters() throws InvalidKeySpecException {
+    if (parameters == null) {
+      throw new InvalidKeySpecException("its parameters are missing");
+    }
+    return parameters;
+  }
+
+  public void requireNoParameters() throws InvalidKeySpecException {
+    if (parameters != null) {
+      throw new InvalidKeySpecException("it has parameters, but " + oid + " takes none");
+    }
+  }
+
+  /** Returns the contents: the array itself, so that it can be wiped. */
+  public byte[] key() {
+    return key;
+  }
+
+  private static Der algorithm(String oid, @Nullable Der parameters) {
+    return parameters == null
+        ? Der.sequenceOf(Der.oidOf(oid))
+        : Der.sequenceOf(Der.oidOf(oid), parameters);
+  }
+}

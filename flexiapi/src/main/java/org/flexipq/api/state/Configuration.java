@@ -1,0 +1,84 @@
+package org.flexipq.api.state;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns system properties, the environment and locations into {@link Counters}. */
+final class Configuration {
+  private record Choice(String location, String block, String warn) {}
+
+  private static final StateStore MEMORY = StateStore.inMemory();
+  private static final Map<Choice, Counters> OPEN = new HashMap<>();
+  private static volatile @Nullable Counters chosen;
+
+  private Configuration() {}
+
+  static void setDefault(@Nullable Counters counters) {
+    chosen = counters;
+  }
+
+  static Counters getDefault() throws StateException {
+    Counters counters = chosen;
+    if (counters != null) {
+      return counters;
+    }
+    for (String location :
+        Arrays.asList(System.getProperty("flexipq.state"), System.getenv("FLEXIPQ_STATE"))) {
+      if (location != null && !location.isBlank()) {
+        return at(location);
+      }
+    }
+    Path home = Path.of(System.getProperty("user.home"));
+    if (!home.isAbsolute()) {
+      throw new StateException("this user has no home for counters: set FLEXIPQ_STATE");
+    }
+    return at(home.resolve(".flexipq").resolve("state").toString());
+  }
+
+  static synchronized Counters at(String location) throws StateException {
+    Choice choice =
+        new Choice(
+            location,
+            System.getProperty("flexipq.block", "1"),
+            System.getProperty("flexipq.warn", ""));
+    Counters counters = OPEN.get(choice);
+    if (counters == null) {
+      counters = withOptions(Counters.in(store(location)), choice);
+      OPEN.put(choice, counters);
+    }
+    return counters;
+  }
+
+  private static StateStore store(String location) throws StateException {
+    if (location.equalsIgnoreCase("memory")) {
+      return MEMORY;
+    }
+    if (location.regionMatches(true, 0, "jdbc:", 0, 5)) {
+      throw new StateException("this release has no JDBC store");
+    }
+    if (location.isBlank() || location.contains("://")) {
+      // Not quoted: a mistyped database URL may hold a password.
+      throw new StateException("a state store is a directory, a jdbc: URL or the word memory");
+    }
+    try {
+      return StateStore.inDirectory(Path.of(location));
+    } catch (InvalidPathException e) {
+      throw new StateException("the state directory has no valid name: " + e.getReason(), e);
+    }
+  }
+
+  private static Counters withOptions(Counters plain, Choice choice) throws StateException {
+    try {
+      Counters counters = plain.withBlocksUpTo(Integer.parseInt(choice.block));
+      return choice.warn.isEmpty() ? counters : counters.withWarningAt(Long.parseLong(choice.warn));
+    } catch (IllegalArgumentException e) {
+      throw new StateException(
+          "flexipq.block must be a number from 1, and flexipq.warn one from 0: " + e.getMessage(),
+          e);
+    }
+  }
+}

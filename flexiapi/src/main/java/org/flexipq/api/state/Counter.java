@@ -1,0 +1,207 @@
+package org.flexipq.api.state;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.flexipq.api.state.CounterRecord.Transfer;
+
+/**
+ * The policy for one key in one store: which index signs next, and what may be taken over or given
+ * away. Every copy of the key in this process shares it.
+ */
+final class Counter {
+  /** Indices that the store counts as spent, and that have not signed yet. */
+  private static final class Block {
+    long next;
+    long end;
+    long freeInStore;
+    int sizeOfNext = 1;
+    long warnedAt = Long.MAX_VALUE;
+
+    long size() {
+      return end - next;
+    }
+  }
+
+  private final Counters settings;
+  private final Ledger ledger;
+  private final Map<IndexRange, Block> blocks = new HashMap<>();
+
+  Counter(Counters settings, String fingerprint) {
+    this.settings = settings;
+    ledger = new Ledger(settings.store(), fingerprint);
+  }
+
+  /** Returns an index that the store has durably marked as spent, and given to nobody else. */
+  synchronized long reserve(StatefulKey key) throws StateException {
+    Block block = blocks.computeIfAbsent(key.range(), unused -> new Block());
+    if (block.size() == 0) {
+      refill(key, block);
+    }
+    long index = block.next++;
+    long left = block.size() + block.freeInStore;
+    if (left <= settings.warningThreshold(key.range()) && left <= block.warnedAt / 2) {
+      block.warnedAt = left;
+      Warnings.log(ledger.key() + " is running out: signatures left: " + left);
+    }
+    return index;
+  }
+
+  synchronized long left(StatefulKey key) throws StateException {
+    Block block = blocks.get(key.range());
+    return (block == null ? 0 : block.size()) + peek(key).size();
+  }
+
+  synchronized long next(StatefulKey key) throws StateException {
+    Block block = blocks.get(key.range());
+    if (block != null && block.size() > 0) {
+      return block.next;
+    }
+    return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
+  }
+
+  synchronized void adopt(StatefulKey key, long next) throws StateException {
+    IndexRange range = key.range();
+    if (!range.contains(next)) {
+      throw range.size() == 0
+          ? exhausted()
+          : new StateException(
+              "index " + next + " is outside the range of " + ledger.key() + ", " + range);
+    }
+    blocks.clear();
+    CounterRecord adopted =
+        ledger
+            .update(record -> caughtUp(key, record).adopt(range, next).spend(ledger.seenSpent()))
+            .after();
+    freeOrRefuse(key, adopted);
+  }
+
+  /** Gives away the highest {@code count} free indices, and returns them. */
+  synchronized IndexRange split(StatefulKey key, long count) throws StateException {
+    Ledger.Commit commit =
+        draw(key, record -> record.giveAway(IndexSet.of(top(key, record, count))));
+    return top(key, commit.before(), count);
+  }
+
+  /** Makes sure that there is a record to move to, and returns it. */
+  synchronized CounterRecord open() throws StateException {
+    return ledger.update(record -> record).after();
+  }
+
+  /** The first step of a move: nothing in the key's range is free here afterwards. */
+  synchronized CounterRecord drain(StatefulKey key, UUID target) throws StateException {
+    blocks.clear();
+    return ledger
+        .update(
+            stored -> {
+              CounterRecord record = admit(key, stored);
+              if (record.id().equals(target)) {
+                throw new StateException("the two stores are one, or one is a copy of the other");
+              }
+              IndexSet free = record.free().within(key.range());
+              if (free.isEmpty()) {
+                return record;
+              }
+              IndexRange span = new IndexRange(key.range().first(), free.highest().end());
+              return record.send(new Transfer(UUID.randomUUID(), target, span, free));
+            })
+        .after();
+  }
+
+  synchronized void receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
+    ledger.update(
+        record -> {
+          if (!record.id().equals(transfer.target())) {
+            throw new StateException("the counter in " + settings + " was replaced during a move");
+          }
+          return record.receive(transfer, spentAtSource);
+        });
+  }
+
+  synchronized void confirm(Transfer transfer) throws StateException {
+    ledger.update(record -> record.confirm(transfer));
+  }
+
+  private void refill(StatefulKey key, Block block) throws StateException {
+    int wanted = block.sizeOfNext;
+    Ledger.Commit commit =
+        draw(key, record -> record.spend(IndexSet.of(bottom(key, record, wanted))));
+    IndexRange reserved = bottom(key, commit.before(), wanted);
+    block.next = reserved.first();
+    block.end = reserved.end();
+    block.freeInStore = commit.after().free().within(key.range()).size();
+    block.sizeOfNext = (int) Math.min(2L * wanted, settings.largestBlock());
+  }
+
+  /** Commits a change to the key's free indices. Both records are as they apply to this key. */
+  private Ledger.Commit draw(StatefulKey key, Ledger.Change change) throws StateException {
+    Ledger.Commit commit =
+        ledger.update(stored -> change.apply(ledger.checked(admit(key, stored))));
+    return new Ledger.Commit(admit(key, commit.before()), commit.after());
+  }
+
+  private IndexSet peek(StatefulKey key) throws StateException {
+    return key.range().size() == 0
+        ? IndexSet.EMPTY
+        : admit(key, ledger.read()).free().within(key.range());
+  }
+
+  /** Returns the record as it applies to this key, or refuses a key that it does not know. */
+  private CounterRecord admit(StatefulKey key, CounterRecord record) throws StateException {
+    IndexRange range = key.range();
+    if (range.size() == 0) {
+      throw exhausted();
+    }
+    if (record.knows(range)) {
+      return caughtUp(key, record);
+    }
+    if (key.isForeign() && settings.adoptsForeignKeys()) {
+      return record.adopt(range, range.first());
+    }
+    throw new NoCounterException(
+        "%s has no counter in %s, so its used indices are unknown. If it was moved here and signs nowhere else, run: flexipq adopt KEY%s"
+            .formatted(ledger.key(), settings, key.isForeign() ? "" : " --next-index N"));
+  }
+
+  private static CounterRecord caughtUp(StatefulKey key, CounterRecord record) {
+    return key.isForeign() ? record.catchUp(key.range().first()) : record;
+  }
+
+  private IndexRange bottom(StatefulKey key, CounterRecord record, int most) throws StateException {
+    IndexRange lowest = freeOrRefuse(key, record).lowest();
+    return new IndexRange(lowest.first(), lowest.first() + Math.min(most, lowest.size()));
+  }
+
+  private IndexRange top(StatefulKey key, CounterRecord record, long count) throws StateException {
+    IndexRange highest = freeOrRefuse(key, record).highest();
+    if (count < 1 || count > highest.size()) {
+      throw new StateException(
+          "cannot split off %d indices of %s: from 1 to %d can be"
+              .formatted(count, ledger.key(), highest.size()));
+    }
+    return new IndexRange(highest.end() - count, highest.end());
+  }
+
+  private IndexSet freeOrRefuse(StatefulKey key, CounterRecord record) throws StateException {
+    IndexSet free = record.free().within(key.range());
+    if (!free.isEmpty()) {
+      return free;
+    }
+    if (!record.outgoing().isEmpty()) {
+      throw new KeyExhaustedException(
+          "a move of %s out of %s is unfinished: run it again, to the same store"
+              .formatted(ledger.key(), settings));
+    }
+    if (record.spent().within(key.range()).size() == key.range().size()) {
+      throw exhausted();
+    }
+    throw new KeyExhaustedException(
+        "%s has no signatures left in %s: the rest were split off or moved to another store"
+            .formatted(ledger.key(), settings));
+  }
+
+  private KeyExhaustedException exhausted() {
+    return new KeyExhaustedException(
+        ledger.key() + " is exhausted: it has no signatures left. Generate a new key");
+  }
+}

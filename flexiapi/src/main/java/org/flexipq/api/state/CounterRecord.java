@@ -1,0 +1,107 @@
+package org.flexipq.api.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * All that one store knows of one key. An index that is owned, but neither free nor spent, has been
+ * given away. Nothing ever leaves {@code owned} or {@code spent}.
+ *
+ * @param id tells this record from the same key's in another store
+ * @param owned each range that the store has taken over, not merged with its neighbours
+ * @param free what may still sign
+ * @param spent what has signed, or may have
+ * @param outgoing moves that have left this record, and are not known to have arrived
+ * @param received the moves that have arrived, so that none counts twice
+ */
+record CounterRecord(
+    UUID id,
+    List<IndexRange> owned,
+    IndexSet free,
+    IndexSet spent,
+    List<Transfer> outgoing,
+    List<UUID> received) {
+
+  /**
+   * Indices on their way to another record.
+   *
+   * @param id tells this move from all others
+   * @param target the id of the only record that may take them
+   * @param span what the target then owns: from the key's first index to the highest moved
+   * @param indices what becomes free there
+   */
+  record Transfer(UUID id, UUID target, IndexRange span, IndexSet indices) {}
+
+  static CounterRecord blank() {
+    return new CounterRecord(
+        UUID.randomUUID(), List.of(), IndexSet.EMPTY, IndexSet.EMPTY, List.of(), List.of());
+  }
+
+  boolean knows(IndexRange range) {
+    return IndexSet.union(owned).overlaps(IndexSet.of(range));
+  }
+
+  /**
+   * Takes over a range whose indices below {@code next} are used. A store takes over an index once:
+   * if it knows any part of the range, this only moves forward.
+   */
+  CounterRecord adopt(IndexRange range, long next) {
+    CounterRecord taken = knows(range) ? this : own(range, IndexSet.of(range));
+    return taken.spend(IndexSet.of(new IndexRange(range.first(), next)));
+  }
+
+  /**
+   * Takes note of a foreign key file that starts at {@code index}. If that is inside a range that
+   * an older copy brought, the other library has used or given away what lies between.
+   */
+  CounterRecord catchUp(long index) {
+    for (IndexRange range : owned) {
+      if (range.contains(index)) {
+        return spend(IndexSet.of(new IndexRange(range.first(), index)));
+      }
+    }
+    return this;
+  }
+
+  CounterRecord spend(IndexSet indices) {
+    return new CounterRecord(
+        id, owned, free.minus(indices), spent.plus(indices), outgoing, received);
+  }
+
+  CounterRecord giveAway(IndexSet indices) {
+    return new CounterRecord(id, owned, free.minus(indices), spent, outgoing, received);
+  }
+
+  CounterRecord send(Transfer transfer) {
+    return new CounterRecord(
+        id, owned, free.minus(transfer.indices), spent, with(outgoing, transfer), received);
+  }
+
+  /** Frees the indices of a move, once, unless either side has spent them. */
+  CounterRecord receive(Transfer transfer, IndexSet spentAtSource) {
+    if (received.contains(transfer.id)) {
+      return this;
+    }
+    CounterRecord next =
+        own(transfer.span, transfer.indices).spend(spent.plus(spentAtSource.within(transfer.span)));
+    return new CounterRecord(
+        id, next.owned, next.free, next.spent, outgoing, with(received, transfer.id));
+  }
+
+  CounterRecord confirm(Transfer transfer) {
+    List<Transfer> others = outgoing.stream().filter(each -> !each.equals(transfer)).toList();
+    return new CounterRecord(id, owned, free, spent, others, received);
+  }
+
+  private CounterRecord own(IndexRange range, IndexSet freed) {
+    List<IndexRange> all = new ArrayList<>(owned);
+    all.addAll(IndexSet.of(range).minus(IndexSet.union(owned)).ranges());
+    return new CounterRecord(id, List.copyOf(all), free.plus(freed), spent, outgoing, received);
+  }
+
+  private static <T> List<T> with(List<T> list, T element) {
+    return Stream.concat(list.stream(), Stream.of(element)).toList();
+  }
+}

@@ -1,0 +1,115 @@
+package org.flexipq.api.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
+import org.flexipq.api.internal.Failures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The counters of stateful keys in one {@link StateStore}, and the options for drawing from them.
+ * Thread-safe. Make one and keep it: it remembers reserved blocks, and notices a store that goes
+ * back in time.
+ */
+public final class Counters {
+  private static final String NO_KEY = "0".repeat(64);
+
+  private final StateStore store;
+  private final int largestBlock;
+  private final OptionalLong warningThreshold;
+  private final Map<String, Counter> counters = new ConcurrentHashMap<>();
+
+  private Counters(StateStore store, int largestBlock, OptionalLong warningThreshold) {
+    this.store = store;
+    this.largestBlock = largestBlock;
+    this.warningThreshold = warningThreshold;
+  }
+
+  /** Returns counters in a store, which reserve one index at a time. */
+  public static Counters in(StateStore store) {
+    return new Counters(requireNonNull(store), 1, OptionalLong.empty());
+  }
+
+  /**
+   * Returns the counters at a location: a directory, a {@code jdbc:} URL, or {@code memory}. The
+   * system properties {@code flexipq.block} and {@code flexipq.warn} set their options. Equal
+   * arguments give the same object.
+   */
+  public static Counters at(String location) throws StateException {
+    return Configuration.at(location);
+  }
+
+  /**
+   * Returns the counters that keys use unless told otherwise: those given to {@link #setDefault},
+   * else those {@linkplain #at at} the system property {@code flexipq.state}, else at the variable
+   * {@code FLEXIPQ_STATE}, else at {@code .flexipq/state} in the user's home.
+   */
+  public static Counters getDefault() throws StateException {
+    return Configuration.getDefault();
+  }
+
+  /** Sets the default for the whole process; null returns to the configured one. */
+  public static void setDefault(@Nullable Counters counters) {
+    Configuration.setDefault(counters);
+  }
+
+  /**
+   * Returns counters that reserve 1, 2, 4 and up to {@code largest} indices with one write. What is
+   * left of a block is lost when the process ends, and repeated if its memory is cloned.
+   */
+  public Counters withBlocksUpTo(int largest) {
+    if (largest < 1) {
+      throw new IllegalArgumentException("a block holds at least one index");
+    }
+    return new Counters(store, largest, warningThreshold);
+  }
+
+  /**
+   * Returns counters that log a warning, to {@code org.flexipq}, when a key is down to this many
+   * signatures, and again at each halving. The default is a sixteenth of the key's range.
+   */
+  public Counters withWarningAt(long signaturesLeft) {
+    if (signaturesLeft < 0) {
+      throw new IllegalArgumentException("the threshold is negative");
+    }
+    return new Counters(store, largestBlock, OptionalLong.of(signaturesLeft));
+  }
+
+  /** Returns the store. */
+  public StateStore store() {
+    return store;
+  }
+
+  /** Makes sure that the store can be reached and written, and changes no counter. */
+  public void checkStore() throws StateException {
+    try {
+      store.compareAndSet(NO_KEY, new byte[1], new byte[1]);
+    } catch (IOException e) {
+      throw new StateException("cannot keep counters in " + store + ": " + Failures.describe(e), e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return store.toString();
+  }
+
+  Counter of(StatefulKey key) {
+    return counters.computeIfAbsent(key.fingerprint(), id -> new Counter(this, id));
+  }
+
+  int largestBlock() {
+    return largestBlock;
+  }
+
+  long warningThreshold(IndexRange range) {
+    return warningThreshold.orElse(range.size() / 16);
+  }
+
+  boolean adoptsForeignKeys() {
+    return store.isDurable() && "foreign".equalsIgnoreCase(System.getProperty("flexipq.adopt"));
+  }
+}

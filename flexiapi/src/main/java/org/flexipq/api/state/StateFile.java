@@ -1,0 +1,111 @@
+package org.flexipq.api.state;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+
+/**
+ * A record on disk, twice. Both copies are written and synced, the worse one first, before a change
+ * counts. So a crash leaves one of them whole, and whichever is damaged later, the other is not
+ * older than any signature. Two alternating slots would fall back to a used index.
+ *
+ * <p>The copies take turns in blocks of 4 KiB, so that no torn write spans both, and each can grow.
+ */
+final class StateFile {
+  private static final int BLOCK = 4096;
+  private static final int MAGIC = 0x46505131; // "FPQ1"
+  private static final int HEADER = Integer.BYTES + Long.BYTES + Integer.BYTES;
+  private static final int MAX_SIZE = 2 * (RecordFormat.MAX_SIZE + BLOCK);
+
+  private record Copy(long generation, ByteBuffer record) {}
+
+  private static final Copy NONE = new Copy(0, ByteBuffer.allocate(0));
+
+  private final RandomAccessFile file;
+  private final Copy newest;
+  private final int worseSlot;
+  private final boolean damaged;
+
+  private StateFile(RandomAccessFile file, Copy first, Copy second) {
+    this.file = file;
+    worseSlot = first.generation <= second.generation ? 0 : 1;
+    newest = worseSlot == 0 ? second : first;
+    damaged = Math.min(first.generation, second.generation) == 0;
+  }
+
+  static StateFile blank(RandomAccessFile file) {
+    return new StateFile(file, NONE, NONE);
+  }
+
+  static StateFile read(RandomAccessFile file, Path path) throws IOException {
+    long length = file.length();
+    if (length == 0 || length % (2 * BLOCK) != 0 || length > MAX_SIZE) {
+      throw RecordFormat.damaged(path.getFileName().toString());
+    }
+    byte[] bytes = new byte[(int) length];
+    file.readFully(bytes);
+    StateFile state = new StateFile(file, copy(bytes, 0), copy(bytes, 1));
+    if (state.newest.generation == 0) {
+      throw RecordFormat.damaged(path.getFileName().toString());
+    }
+    return state;
+  }
+
+  byte[] record() {
+    byte[] record = new byte[newest.record.remaining()];
+    newest.record.duplicate().get(record);
+    return record;
+  }
+
+  boolean hasDamagedCopy() {
+    return damaged;
+  }
+
+  /**
+   * Replaces the record. After a failure, nothing is retried: the kernel may have lost the page.
+   */
+  void write(byte[] record, Disk disk) throws IOException {
+    int blocks = (HEADER + record.length + Integer.BYTES + BLOCK - 1) / BLOCK;
+    ByteBuffer copy = ByteBuffer.allocate(blocks * BLOCK);
+    copy.putInt(MAGIC).putLong(newest.generation + 1).putInt(record.length).put(record);
+    copy.putInt(checksum(copy.array(), copy.position()));
+    if (file.length() < 2L * copy.capacity()) {
+      file.setLength(2L * copy.capacity());
+    }
+    for (int slot : new int[] {worseSlot, 1 - worseSlot}) {
+      for (int block = 0; block < blocks; block++) {
+        disk.write(file, position(slot, block), copy.array(), block * BLOCK, BLOCK);
+      }
+      disk.sync(file);
+    }
+  }
+
+  private static Copy copy(byte[] file, int slot) {
+    ByteBuffer copy = ByteBuffer.allocate(file.length / 2);
+    for (int block = 0; copy.hasRemaining(); block++) {
+      copy.put(file, position(slot, block), BLOCK);
+    }
+    int magic = copy.flip().getInt();
+    long generation = copy.getLong();
+    int length = copy.getInt();
+    boolean whole =
+        magic == MAGIC
+            && generation > 0
+            && length >= 0
+            && length <= copy.remaining() - Integer.BYTES
+            && copy.getInt(HEADER + length) == checksum(copy.array(), HEADER + length);
+    return whole ? new Copy(generation, copy.slice(HEADER, length)) : NONE;
+  }
+
+  private static int position(int slot, int block) {
+    return (2 * block + slot) * BLOCK;
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    CRC32C crc = new CRC32C();
+    crc.update(bytes, 0, length);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,47 @@
+package org.flexipq.api.state;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one small record for each key. Records hold no secret, and mean nothing to the store: all
+ * policy is in {@link StatefulKey}, so a store for another database is these two methods.
+ *
+ * <p>A store must be thread-safe. Its {@code toString} names it in messages, and must not hold a
+ * password.
+ */
+public interface StateStore {
+  /**
+   * Returns the record under a fingerprint (64 lower-case hex digits), or empty if there is none.
+   *
+   * @throws IOException if the store is out of reach or damaged: never report that as empty
+   */
+  Optional<byte[]> read(String fingerprint) throws IOException;
+
+  /**
+   * Replaces the record if it equals {@code expected}, atomically for every thread, process and
+   * host that uses the store. Returns true only once the new record would survive a power cut.
+   *
+   * @param expected the record as it was read, or null if there must be none
+   * @throws IOException if the change failed or its outcome is unknown
+   */
+  boolean compareAndSet(String fingerprint, byte @Nullable [] expected, byte[] updated)
+      throws IOException;
+
+  /** Tells whether records outlive this process. */
+  default boolean isDurable() {
+    return true;
+  }
+
+  /** Returns a store in a directory of a local file system, which is made when first written. */
+  static StateStore inDirectory(Path directory) {
+    return new FileStore(directory, Disk.REAL);
+  }
+
+  /** Returns a new, empty store that ends with the process: for keys that do too. */
+  static StateStore inMemory() {
+    return new MemoryStore();
+  }
+}

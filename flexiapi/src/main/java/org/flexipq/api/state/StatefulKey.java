@@ -1,0 +1,158 @@
+package org.flexipq.api.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serial;
+import java.security.SignatureException;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import org.flexipq.api.FlexiPrivateKey;
+import org.flexipq.api.Progress;
+import org.flexipq.api.state.CounterRecord.Transfer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A private key made of one-time keys, each of which may sign once.
+ *
+ * <p>The key holds no counter and never changes, so it may be copied, serialised and kept in key
+ * stores. Each signature first reserves an index in the key's {@link Counters}, and a key with no
+ * counter there does not sign.
+ */
+public abstract class StatefulKey extends FlexiPrivateKey {
+  @Serial private static final long serialVersionUID = 1;
+
+  /**
+   * The result of {@link #split}.
+   *
+   * @param kept the key without the spare's indices: replace the old key with it
+   * @param spare the key for the indices given away: adopt it once, in another store
+   */
+  public record Split(StatefulKey kept, StatefulKey spare) {}
+
+  private final transient IndexRange range;
+  private final transient @Nullable Counters counters;
+
+  /** For schemes. With no {@code counters}, the key uses the default ones. */
+  protected StatefulKey(IndexRange range, @Nullable Counters counters) {
+    this.range = range;
+    this.counters = counters;
+  }
+
+  /** Returns this key with other limits, and secrets of its own to destroy. */
+  protected abstract StatefulKey copy(IndexRange range, @Nullable Counters counters);
+
+  /** Builds and keeps the tree nodes that the signature at {@code index} needs. */
+  protected abstract void buildPath(long index, Progress progress) throws SignatureException;
+
+  /** Returns an index that is durably spent, and that nobody else has been given. */
+  protected final long reserveIndex() throws StateException {
+    return counter().reserve(this);
+  }
+
+  /**
+   * Tells whether this key was decoded from the format of a library that counts inside the key. Its
+   * range then starts at the index that was stored there.
+   */
+  public abstract boolean isForeign();
+
+  /** Returns the indices that this key may use, spent ones included. */
+  public final IndexRange range() {
+    return range;
+  }
+
+  /** Returns where this key's counter is kept. */
+  public final Counters counters() throws StateException {
+    return counters != null ? counters : Counters.getDefault();
+  }
+
+  /** Returns a copy that looks for its counter elsewhere. No encoding records that choice. */
+  public final StatefulKey using(Counters counters) {
+    return copy(range, requireNonNull(counters));
+  }
+
+  /**
+   * Returns how many more signatures this key can make with its store.
+   *
+   * @throws NoCounterException if the store does not know the key
+   */
+  public final long signaturesLeft() throws StateException {
+    return counter().left(this);
+  }
+
+  /**
+   * Returns the index of the next signature, unless another signer takes it first.
+   *
+   * @throws KeyExhaustedException if there is none
+   */
+  public final long nextIndex() throws StateException {
+    return counter().next(this);
+  }
+
+  /**
+   * Takes over a key that was moved, imported or made from fixed seeds. By calling this you vouch
+   * that no index from {@code nextIndex} on has signed, and that none will sign elsewhere.
+   *
+   * <p>If the store already knows any of the key's range, its counter only moves forward: what it
+   * has spent or given away is never revived.
+   *
+   * @throws KeyExhaustedException if that leaves no index free
+   * @throws StateException if the index is outside {@link #range}
+   */
+  public final void adopt(long nextIndex) throws StateException {
+    counter().adopt(this, nextIndex);
+  }
+
+  /**
+   * Does the tree work of the next signature now, and spends no index.
+   *
+   * @throws CancellationException if the thread is interrupted; it stays interrupted
+   */
+  public final void prepare(Progress progress) throws SignatureException {
+    buildPath(nextIndex(), progress.interruptible());
+  }
+
+  /**
+   * Gives away the highest {@code count} free indices, for a backup or another signer under the
+   * same public key. No copy of this key will draw them from this store. The spare holds the same
+   * secrets, so it guards against reuse, not against theft.
+   */
+  public final Split split(long count) throws StateException {
+    if (isDestroyed()) {
+      throw new StateException("the key has been destroyed");
+    }
+    IndexRange spare = counter().split(this, count);
+    return new Split(
+        copy(new IndexRange(range.first(), spare.first()), counters), copy(spare, counters));
+  }
+
+  /**
+   * Moves this key's free indices to another store. They leave this one before they appear there,
+   * so a crash in between leaves them in neither: call again, with the same target, to finish.
+   * Afterwards, sign with {@code using(target)}.
+   */
+  public final void moveTo(Counters target) throws StateException {
+    if (counters().store().isDurable() && !target.store().isDurable()) {
+      throw new StateException("a counter moved to " + target + " would end with this process");
+    }
+    Counter from = counter();
+    Counter to = target.of(this);
+    from.left(this); // Refuses an unknown key before anything is written.
+    UUID targetId = to.open().id();
+    CounterRecord drained = from.drain(this, targetId);
+    boolean moved = false;
+    for (Transfer transfer : drained.outgoing()) {
+      if (transfer.target().equals(targetId)) {
+        to.receive(transfer, drained.spent());
+        from.confirm(transfer);
+        moved = true;
+      }
+    }
+    if (!moved && to.open().free().within(range).isEmpty()) {
+      from.next(this); // Throws the reason why there was nothing to move.
+    }
+  }
+
+  private Counter counter() throws StateException {
+    return counters().of(this);
+  }
+}
