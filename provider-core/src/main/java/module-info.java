@@ -1,0 +1,10 @@
+/** Hash functions, and the kernels that providers share. */
+module org.flexipq.core {
+  requires static org.jspecify;
+  requires transitive org.flexipq.api;
+
+  exports org.flexipq.core.hash to
+      org.flexipq.hashsig;
+  exports org.flexipq.core.merkle to
+      org.flexipq.hashsig;
+}

@@ -1,0 +1,43 @@
+package org.flexipq.core.hash;
+
+import java.security.GeneralSecurityException;
+import java.security.ProviderException;
+import org.flexipq.api.MessageDigest;
+
+/** One of the JDK's hash functions, which use the CPU's instructions for them. */
+final class JdkDigest extends MessageDigest {
+  private final java.security.MessageDigest digest;
+
+  JdkDigest(String name) {
+    digest = lookUp(name);
+  }
+
+  /** Names the provider, so that one installed ahead of it, perhaps ours, is passed over. */
+  static java.security.MessageDigest lookUp(String name) {
+    try {
+      return java.security.MessageDigest.getInstance(name, "SUN");
+    } catch (GeneralSecurityException e) {
+      throw new ProviderException("this JDK's SUN provider has no " + name, e);
+    }
+  }
+
+  @Override
+  public int getDigestLength() {
+    return digest.getDigestLength();
+  }
+
+  @Override
+  public void update(byte[] input, int offset, int length) {
+    digest.update(input, offset, length);
+  }
+
+  @Override
+  public byte[] digest() {
+    return digest.digest();
+  }
+
+  @Override
+  public void reset() {
+    digest.reset();
+  }
+}

@@ -1,0 +1,142 @@
+package org.flexipq.core.hash;
+
+import java.util.Arrays;
+
+/**
+ * SHA-256's compression function on many blocks at once. Word j of lane i is {@code [j][i]}.
+ *
+ * <p>A round is seven loops. JDK 17 leaves anything larger scalar.
+ */
+public final class Sha256Lanes {
+  /** 12 mod 16, so that each array fills whole cache lines and all share their alignment. */
+  public static final int CAPACITY = 540;
+
+  /** Shorter loops would teach the compiler to use narrow vectors from then on. */
+  private static final int SHORTEST_LOOP = 200;
+
+  private final int[][] working = newWords(8);
+  private final int[][] schedule = newWords(16);
+  private final int[][] state = newWords(8);
+
+  public static int[][] newWords(int words) {
+    return new int[words][CAPACITY];
+  }
+
+  /** Returns the 16 words of the next block, to be filled in. Compressing overwrites them. */
+  public int[][] block() {
+    return schedule;
+  }
+
+  /** Returns the 8 words of the state: after the last block, the digest. */
+  public int[][] state() {
+    return state;
+  }
+
+  /** Gives every lane the same state. */
+  public void start(int[] midstate) {
+    for (int j = 0; j < 8; j++) {
+      Arrays.fill(state[j], midstate[j]);
+    }
+  }
+
+  /** Compresses the block into the state of the first {@code lanes} lanes. */
+  public void compress(int lanes) {
+    int n = Math.max(lanes, SHORTEST_LOOP);
+    for (int j = 0; j < 8; j++) {
+      System.arraycopy(state[j], 0, working[j], 0, n);
+    }
+    for (int t = 0; t < 64; t++) {
+      round(t, n);
+    }
+    for (int j = 0; j < 8; j++) {
+      add(state[j], working[j], 0, n);
+    }
+  }
+
+  public void wipe() {
+    wipe(working);
+    wipe(schedule);
+    wipe(state);
+  }
+
+  public static void wipe(int[][] words) {
+    for (int[] word : words) {
+      Arrays.fill(word, 0);
+    }
+  }
+
+  /** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */
+  public static void gather(byte[] bytes, int offset, int stride, int[] word, int count) {
+    for (int i = 0; i < count; i++) {
+      word[i] = Words.getIntBe(bytes, offset + i * stride);
+    }
+  }
+
+  /** The reverse of {@link #gather}. */
+  public static void scatter(int[] word, int count, byte[] bytes, int offset, int stride) {
+    for (int i = 0; i < count; i++) {
+      Words.putIntBe(bytes, offset + i * stride, word[i]);
+    }
+  }
+
+  /** FIPS 180-4, section 6.2.2. The names a to h move from array to array; the data stay. */
+  private void round(int t, int n) {
+    int[] w = schedule[t & 15];
+    if (t >= 16) {
+      addSigma0(w, schedule[(t - 15) & 15], schedule[(t - 7) & 15], n);
+      addSigma1(w, schedule[(t - 2) & 15], n);
+    }
+    int[] a = working[-t & 7];
+    int[] e = working[(4 - t) & 7];
+    int[] h = working[(7 - t) & 7];
+    add(h, w, Sha256.K[t], n);
+    addSum1(h, e, n);
+    addChoice(h, working[(3 - t) & 7], e, working[(5 - t) & 7], working[(6 - t) & 7], n);
+    addSum0(h, a, n);
+    addMajority(h, a, working[(1 - t) & 7], working[(2 - t) & 7], n);
+  }
+
+  private static void addSigma0(int[] w, int[] x, int[] y, int n) {
+    for (int i = 0; i < n; i++) {
+      w[i] += Sha256.sigma0(x[i]) + y[i];
+    }
+  }
+
+  private static void addSigma1(int[] w, int[] x, int n) {
+    for (int i = 0; i < n; i++) {
+      w[i] += Sha256.sigma1(x[i]);
+    }
+  }
+
+  private static void add(int[] h, int[] w, int k, int n) {
+    for (int i = 0; i < n; i++) {
+      h[i] += w[i] + k;
+    }
+  }
+
+  private static void addSum1(int[] h, int[] e, int n) {
+    for (int i = 0; i < n; i++) {
+      h[i] += Sha256.sum1(e[i]);
+    }
+  }
+
+  private static void addChoice(int[] h, int[] d, int[] e, int[] f, int[] g, int n) {
+    for (int i = 0; i < n; i++) {
+      int t1 = h[i] + Sha256.choose(e[i], f[i], g[i]);
+      h[i] = t1;
+      d[i] += t1;
+    }
+  }
+
+  private static void addSum0(int[] h, int[] a, int n) {
+    for (int i = 0; i < n; i++) {
+      h[i] += Sha256.sum0(a[i]);
+    }
+  }
+
+  private static void addMajority(int[] h, int[] a, int[] b, int[] c, int n) {
+    for (int i = 0; i < n; i++) {
+      h[i] += Sha256.majority(a[i], b[i], c[i]);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package org.flexipq.core.hash;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Reads, writes and combines words in byte arrays, at any offset. */
+public final class Words {
+  private static final VarHandle INT_BE = view(int[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle LONG_BE = view(long[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle LONG_LE = view(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  public static int getIntBe(byte[] bytes, int offset) {
+    return (int) INT_BE.get(bytes, offset);
+  }
+
+  public static void putIntBe(byte[] bytes, int offset, int word) {
+    INT_BE.set(bytes, offset, word);
+  }
+
+  public static void putLongBe(byte[] bytes, int offset, long word) {
+    LONG_BE.set(bytes, offset, word);
+  }
+
+  public static long getLongLe(byte[] bytes, int offset) {
+    return (long) LONG_LE.get(bytes, offset);
+  }
+
+  public static void putLongLe(byte[] bytes, int offset, long word) {
+    LONG_LE.set(bytes, offset, word);
+  }
+
+  /** XORs {@code length} bytes, a multiple of 8, into {@code target}. */
+  public static void xor(byte[] source, int from, byte[] target, int to, int length) {
+    for (int i = 0; i < length; i += Long.BYTES) {
+      putLongLe(target, to + i, getLongLe(target, to + i) ^ getLongLe(source, from + i));
+    }
+  }
+
+  private static VarHandle view(Class<?> type, ByteOrder order) {
+    return MethodHandles.byteArrayViewVarHandle(type, order);
+  }
+}

@@ -1,0 +1,117 @@
+package org.flexipq.core.merkle;
+
+import java.nio.ByteBuffer;
+import java.security.SignatureException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.flexipq.api.Progress;
+
+/**
+ * Gives the authentication path of any leaf, in any order and on any thread.
+ *
+ * <p>It keeps the <em>crown</em>, the top ten levels and the root. Each node at the crown's base is
+ * the root of a <em>branch</em>, which is rebuilt when a leaf in it is asked for: one leaf for each
+ * signature, on average, and none for a tree that is all crown.
+ */
+public final class KeptTree {
+  private static final int CROWN_DEPTH = 10;
+
+  private final int height;
+  private final int nodeSize;
+  private final Subtree crown;
+  private final Recent<Subtree> branches = new Recent<>();
+  private final Recent<LevelBuilder> growing = new Recent<>();
+
+  /** Whether the crown is known to belong to the secrets. */
+  private volatile boolean proven;
+
+  private KeptTree(int height, byte[] base, Supplier<TreeHasher> hashers, boolean proven) {
+    this.height = height;
+    this.proven = proven;
+    nodeSize = base.length / baseNodes(height);
+    try (TreeHasher hasher = hashers.get()) {
+      crown = new Subtree(hasher, base, nodeSize, branchHeight(height), 0);
+    }
+  }
+
+  /** Begins to compute a tree from its leaves. */
+  public static LevelBuilder start(int height) {
+    return new LevelBuilder(height, 0, branchHeight(height));
+  }
+
+  /** Completes what {@link #start} began. */
+  public static KeptTree finish(
+      int height, LevelBuilder started, Supplier<TreeHasher> hashers, Progress progress) {
+    return new KeptTree(height, started.finish(hashers, progress), hashers, true);
+  }
+
+  /** Restores a tree from its {@link #base}, and computes no leaf. The caller checks its root. */
+  public static KeptTree restore(int height, byte[] base, Supplier<TreeHasher> hashers) {
+    return new KeptTree(height, base, hashers, false);
+  }
+
+  public static SignatureException wrongSecrets() {
+    return new SignatureException("the key is damaged: its secrets do not lead to its root");
+  }
+
+  /** Returns the number of nodes in the crown's base: at most 1,024. */
+  public static int baseNodes(int height) {
+    return 1 << (height - branchHeight(height));
+  }
+
+  public byte[] base() {
+    return crown.base();
+  }
+
+  public byte[] root() {
+    return crown.root();
+  }
+
+  /**
+   * Returns the siblings from a leaf up to the root.
+   *
+   * @throws SignatureException if the secrets do not lead to the crown
+   */
+  public byte[] path(int leaf, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    ByteBuffer path = ByteBuffer.allocate(height * nodeSize);
+    int branchHeight = branchHeight(height);
+    if (branchHeight > 0 || !proven) {
+      int number = leaf >> branchHeight;
+      branches.get(number, () -> branch(number, hashers, progress)).appendPath(leaf, path);
+    }
+    crown.appendPath(leaf, path);
+    return path.array();
+  }
+
+  /** Does one signature's share of the work on the branch after this leaf's. */
+  public void workAhead(int leaf, Supplier<TreeHasher> hashers) {
+    int branchHeight = branchHeight(height);
+    int next = (leaf >> branchHeight) + 1;
+    if (branchHeight > 0 && next < baseNodes(height)) {
+      growing(next).keepUp(leaf, branchHeight, hashers);
+    }
+  }
+
+  private LevelBuilder growing(int number) {
+    return growing.get(number, () -> new LevelBuilder(branchHeight(height), number, 0));
+  }
+
+  private Subtree branch(int number, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    int branchHeight = branchHeight(height);
+    byte[] leaves = growing(number).finish(hashers, progress);
+    try (TreeHasher hasher = hashers.get()) {
+      Subtree branch = new Subtree(hasher, leaves, nodeSize, 0, number);
+      if (!Arrays.equals(branch.root(), crown.node(branchHeight, number))) {
+        throw wrongSecrets();
+      }
+      proven = true;
+      return branch;
+    }
+  }
+
+  private static int branchHeight(int height) {
+    return Math.max(0, height - CROWN_DEPTH);
+  }
+}

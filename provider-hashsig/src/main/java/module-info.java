@@ -1,0 +1,11 @@
+/** Hash-based signatures: XMSS and XMSS^MT. */
+module org.flexipq.hashsig {
+  requires static org.jspecify;
+  requires transitive org.flexipq.api;
+  requires org.flexipq.core;
+
+  exports org.flexipq.hashsig.xmss;
+
+  provides org.flexipq.api.Registrar with
+      org.flexipq.hashsig.xmss.XmssRegistrar;
+}

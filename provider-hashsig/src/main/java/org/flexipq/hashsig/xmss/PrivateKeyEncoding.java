@@ -1,0 +1,104 @@
+package org.flexipq.hashsig.xmss;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.List;
+import org.flexipq.api.MessageDigest;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.IndexRange;
+import org.flexipq.core.hash.HashFunction;
+
+/**
+ * Our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID of their own, so
+ * that a library which counts inside the key refuses them.
+ */
+final class PrivateKeyEncoding {
+  /** In the order of their numbers. */
+  private static final List<XmssDerivation> DERIVATIONS =
+      List.of(XmssDerivation.SP_800_208, XmssDerivation.CLASSIC);
+
+  private static final int CHECKSUM_SIZE = 32;
+
+  private PrivateKeyEncoding() {}
+
+  static byte[] encode(XmssSeeds seeds, IndexRange range, byte[] root, byte[] savedLevel) {
+    byte[] secretSeed = seeds.secretSeed();
+    byte[] secretPrf = seeds.secretPrf();
+    byte[] fields =
+        Der.sequenceOf(
+                Der.integerOf(DERIVATIONS.indexOf(seeds.derivation())),
+                Der.integerOf(range.first()),
+                Der.integerOf(range.end()),
+                Der.octetsOf(secretSeed),
+                Der.octetsOf(secretPrf),
+                Der.octetsOf(seeds.publicSeed()),
+                Der.octetsOf(root),
+                Der.octetsOf(savedLevel))
+            .encode();
+    XmssParameters set = seeds.parameters();
+    byte[] key = Bytes.concat(fields, checksum(set, fields));
+    byte[] encoding =
+        KeyInfo.encodePrivate(set.variant().ownOid, ParameterEncoding.toOwn(set), key);
+    Secret.wipe(secretSeed, secretPrf, fields, key);
+    return encoding;
+  }
+
+  static XmssPrivateKey decode(Variant variant, KeyInfo info) throws InvalidKeySpecException {
+    if (!info.oid().equals(variant.ownOid)) {
+      throw ParameterEncoding.wrongAlgorithm(variant, info);
+    }
+    XmssParameters set = ParameterEncoding.fromOwn(variant, info.parameters());
+    byte[] key = info.key();
+    byte[] fields = Arrays.copyOf(key, Math.max(0, key.length - CHECKSUM_SIZE));
+    try {
+      byte[] stored = Arrays.copyOfRange(key, fields.length, key.length);
+      if (!java.security.MessageDigest.isEqual(stored, checksum(set, fields))) {
+        throw new InvalidKeySpecException("it is damaged: its checksum is wrong");
+      }
+      return decode(set, Der.parse(fields).sequence(8, 8));
+    } finally {
+      Secret.wipe(fields);
+    }
+  }
+
+  /** Reads SK_SEED, SK_PRF and PUB_SEED from three fields, and wipes the first two there. */
+  static XmssSeeds seeds(XmssParameters set, XmssDerivation derivation, List<Der> fields)
+      throws InvalidKeySpecException {
+    byte[] secretSeed = fields.get(0).octets("secret seed", set.n());
+    byte[] secretPrf = fields.get(1).octets("PRF key", set.n());
+    try {
+      byte[] publicSeed = fields.get(2).octets("public seed", set.n());
+      return new XmssSeeds(set, derivation, secretSeed, secretPrf, publicSeed);
+    } finally {
+      Secret.wipe(secretSeed, secretPrf);
+    }
+  }
+
+  private static XmssPrivateKey decode(XmssParameters set, List<Der> fields)
+      throws InvalidKeySpecException {
+    int derivation = (int) fields.get(0).integer("derivation", 0, DERIVATIONS.size() - 1);
+    long first = fields.get(1).integer("first index", 0, set.capacity());
+    long end = fields.get(2).integer("end index", first, set.capacity());
+    byte[] root = fields.get(6).octets("root", set.n());
+    XmssSeeds seeds = seeds(set, DERIVATIONS.get(derivation), fields.subList(3, 6));
+    try {
+      Hypertree hypertree = Hypertree.restore(seeds, root, fields.get(7).octets());
+      return new XmssPrivateKey(seeds, hypertree, new IndexRange(first, end), false, null);
+    } catch (InvalidKeySpecException e) {
+      seeds.destroy();
+      throw e;
+    }
+  }
+
+  /** The root vouches for the nodes alone. This notices damage to the range and the secrets. */
+  private static byte[] checksum(XmssParameters set, byte[] fields) {
+    MessageDigest sha256 = HashFunction.SHA_256.newDigest(CHECKSUM_SIZE);
+    sha256.update(set.name().getBytes(US_ASCII));
+    return sha256.digest(fields);
+  }
+}

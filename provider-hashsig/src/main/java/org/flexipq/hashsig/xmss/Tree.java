@@ -1,0 +1,125 @@
+package org.flexipq.hashsig.xmss;
+
+import java.util.Arrays;
+import org.flexipq.core.merkle.TreeHasher;
+
+/** The nodes of XMSS trees under one public seed (RFC 8391, section 4.1). Not thread-safe. */
+final class Tree {
+  private final XmssParameters parameters;
+  private final KeyedHashes hashes;
+  private final Wots wots;
+  private final int n;
+  private final int len;
+
+  Tree(XmssParameters parameters, byte[] publicSeed) {
+    this.parameters = parameters;
+    hashes = new KeyedHashes(parameters.hash(), publicSeed);
+    wots = new Wots(parameters, hashes);
+    n = parameters.n();
+    len = parameters.len();
+  }
+
+  /** Returns what computes the tree at an address from the seeds. */
+  static TreeHasher hasher(XmssSeeds seeds, Address address) {
+    Tree tree = new Tree(seeds.parameters(), seeds.publicSeed());
+    return new TreeHasher() {
+      @Override
+      public byte[] leaves(int first, int count) {
+        byte[] publicKeys = tree.wots.publicKeys(seeds, address, first, count);
+        tree.planLTrees(address, first, count);
+        return tree.runLTrees(publicKeys, count);
+      }
+
+      @Override
+      public byte[] parents(byte[] children, int height, int first) {
+        return tree.parents(children, address, height, first);
+      }
+
+      @Override
+      public void close() {
+        tree.wipe();
+      }
+    };
+  }
+
+  KeyedHashes hashes() {
+    return hashes;
+  }
+
+  Wots wots() {
+    return wots;
+  }
+
+  void wipe() {
+    hashes.wipe();
+    wots.wipe();
+  }
+
+  /** Returns the root that one layer of a signature, at {@code offset}, implies (algorithm 13). */
+  byte[] rootFromSignature(byte[] signature, int offset, Address address, int leaf, byte[] digest) {
+    byte[] publicKey = Arrays.copyOfRange(signature, offset, offset + len * n);
+    wots.recoverPublicKey(publicKey, address, leaf, digest);
+    planLTrees(address, leaf, 1);
+    for (int height = 0; height < parameters.treeHeight(); height++) {
+      hashes.plan(KeyedHashes.H, address, Address.HASH_TREE, 0, height, leaf >> (height + 1));
+    }
+    byte[] node = runLTrees(publicKey, 1);
+    byte[] pair = new byte[2 * n];
+    for (int height = 0; height < parameters.treeHeight(); height++) {
+      int side = (leaf >> height) & 1;
+      System.arraycopy(node, 0, pair, side * n, n);
+      System.arraycopy(signature, offset + (len + height) * n, pair, (1 - side) * n, n);
+      hashes.feed(KeyedHashes.H, pair, 0);
+      hashes.finish(KeyedHashes.H, node);
+    }
+    return node;
+  }
+
+  /** Hashes each pair of a level (algorithm 7). */
+  private byte[] parents(byte[] children, Address address, int height, int first) {
+    int count = children.length / (2 * n);
+    for (int i = 0; i < count; i++) {
+      hashes.plan(KeyedHashes.H, address, Address.HASH_TREE, 0, height, first + i);
+    }
+    for (int i = 0; i < count; i++) {
+      hashes.feed(KeyedHashes.H, children, 2 * i * n);
+    }
+    byte[] parents = new byte[count * n];
+    hashes.finish(KeyedHashes.H, parents);
+    return parents;
+  }
+
+  private void planLTrees(Address address, int firstLeaf, int count) {
+    for (int height = 0, width = len; width > 1; height++, width = (width + 1) / 2) {
+      for (int leaf = firstLeaf; leaf < firstLeaf + count; leaf++) {
+        for (int parent = 0; parent < width / 2; parent++) {
+          hashes.plan(KeyedHashes.H, address, Address.L_TREE, leaf, height, parent);
+        }
+      }
+    }
+  }
+
+  /** Compresses each one-time public key to a leaf (algorithm 8), and spoils the keys. */
+  private byte[] runLTrees(byte[] publicKeys, int count) {
+    int keySize = len * n;
+    byte[] parents = new byte[count * (len / 2) * n];
+    for (int width = len; width > 1; width = (width + 1) / 2) {
+      int pairs = width / 2;
+      for (int key = 0; key < count; key++) {
+        for (int pair = 0; pair < pairs; pair++) {
+          hashes.feed(KeyedHashes.H, publicKeys, key * keySize + 2 * pair * n);
+        }
+      }
+      hashes.finish(KeyedHashes.H, parents);
+      for (int key = 0; key < count; key++) {
+        int start = key * keySize;
+        System.arraycopy(parents, key * pairs * n, publicKeys, start, pairs * n);
+        if (width % 2 == 1) {
+          System.arraycopy(publicKeys, start + (width - 1) * n, publicKeys, start + pairs * n, n);
+        }
+      }
+    }
+    // The last level was one parent for each key.
+    return Arrays.copyOf(parents, count * n);
+  }
+}

@@ -1,0 +1,165 @@
+package org.flexipq.hashsig.xmss;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one-time signature WOTS+ (RFC 8391, section 3.1). A key is {@code len} values side by side.
+ * Digits are public: they decide how far each chain goes, and the signature gives them away.
+ */
+final class Wots {
+  /** Steps are planned ahead until there are this many: enough for lanes, and small in cache. */
+  private static final int PLAN_AHEAD = 530;
+
+  private final XmssParameters parameters;
+  private final KeyedHashes hashes;
+  private final int n;
+  private final int len;
+  private final int lastPosition;
+  private @Nullable ChainLanes lanes;
+
+  Wots(XmssParameters parameters, KeyedHashes hashes) {
+    this.parameters = parameters;
+    this.hashes = hashes;
+    n = parameters.n();
+    len = parameters.len();
+    lastPosition = parameters.w() - 1;
+  }
+
+  /** Returns the public keys of {@code count} leaves (algorithm 4). */
+  byte[] publicKeys(XmssSeeds seeds, Address address, int firstLeaf, int count) {
+    byte[] values = secretKeys(seeds, address, firstLeaf, count);
+    Optional<int[]> midstate = hashes.sha256Midstate(count * len);
+    if (midstate.isPresent()) {
+      lanes = lanes != null ? lanes : new ChainLanes(midstate.get(), len);
+      lanes.walk(values, address, firstLeaf, lastPosition);
+    } else {
+      walk(values, address, firstLeaf, new int[count * len], ends(count * len));
+    }
+    return values;
+  }
+
+  /** Signs an n-byte digest (algorithm 5). */
+  byte[] sign(XmssSeeds seeds, Address address, int leaf, byte[] digest) {
+    byte[] values = secretKeys(seeds, address, leaf, 1);
+    walk(values, address, leaf, new int[len], digits(digest));
+    return values;
+  }
+
+  /** Turns a signature into the public key that it implies, in place (algorithm 6). */
+  void recoverPublicKey(byte[] signature, Address address, int leaf, byte[] digest) {
+    walk(signature, address, leaf, digits(digest), ends(len));
+  }
+
+  void wipe() {
+    if (lanes != null) {
+      lanes.wipe();
+    }
+  }
+
+  /** Returns the base-w digits of a digest, then those of their checksum. */
+  int[] digits(byte[] digest) {
+    int[] digits = new int[len];
+    int logW = parameters.logW();
+    int checksum = 0;
+    for (int i = 0; i < parameters.len1(); i++) {
+      int bit = i * logW;
+      digits[i] = (digest[bit / 8] >> (8 - logW - bit % 8)) & lastPosition;
+      checksum += lastPosition - digits[i];
+    }
+    for (int i = len - 1; i >= parameters.len1(); i--) {
+      digits[i] = checksum & lastPosition;
+      checksum >>= logW;
+    }
+    return digits;
+  }
+
+  /** Returns the start of every chain of {@code count} leaves. */
+  byte[] secretKeys(XmssSeeds seeds, Address address, int firstLeaf, int count) {
+    byte[] secretSeed = seeds.secretSeed();
+    try {
+      return switch (seeds.derivation()) {
+        case SP_800_208 ->
+            hashes.prfKeygen(
+                secretSeed, seeds.publicSeed(), starts(address, firstLeaf, count, len));
+        case CLASSIC -> expand(hashes.prf(secretSeed, starts(address, firstLeaf, count, 1)));
+      };
+    } finally {
+      Secret.wipe(secretSeed);
+    }
+  }
+
+  /** Returns the addresses of the first {@code chains} chains of each leaf. */
+  private static byte[] starts(Address address, int firstLeaf, int count, int chains) {
+    byte[] addresses = new byte[count * chains * Address.SIZE];
+    for (int i = 0; i < count * chains; i++) {
+      int leaf = firstLeaf + i / chains;
+      address.write(addresses, i * Address.SIZE, Address.ONE_TIME_KEY, leaf, i % chains, 0, 0);
+    }
+    return addresses;
+  }
+
+  /** Expands each leaf's seed S into PRF(S, toByte(chain, 32)), and wipes the seeds. */
+  private byte[] expand(byte[] leafSeeds) {
+    int size = n + Address.SIZE;
+    int chains = leafSeeds.length / n * len;
+    byte[] inputs = new byte[chains * size];
+    for (int i = 0; i < chains; i++) {
+      System.arraycopy(leafSeeds, i / len * n, inputs, i * size, n);
+      Words.putIntBe(inputs, (i + 1) * size - Integer.BYTES, i % len);
+    }
+    byte[] values = hashes.prf(inputs);
+    Secret.wipe(leafSeeds, inputs);
+    return values;
+  }
+
+  /** Takes each value i from position {@code from[i]} to {@code to[i]}, in place (algorithm 2). */
+  private void walk(byte[] values, Address address, int firstLeaf, int[] from, int[] to) {
+    byte[] results = new byte[values.length];
+    int plannedUpTo = 0;
+    for (int position = 0; position < lastPosition; position++) {
+      if (position == plannedUpTo) {
+        for (int calls = 0; calls < PLAN_AHEAD && plannedUpTo < lastPosition; plannedUpTo++) {
+          calls += planStep(address, firstLeaf, from, to, plannedUpTo);
+        }
+      }
+      step(values, results, from, to, position);
+    }
+    Secret.wipe(results);
+  }
+
+  private int planStep(Address address, int firstLeaf, int[] from, int[] to, int position) {
+    int calls = 0;
+    for (int i = 0; i < from.length; i++) {
+      if (from[i] <= position && position < to[i]) {
+        int leaf = firstLeaf + i / len;
+        hashes.plan(KeyedHashes.F, address, Address.ONE_TIME_KEY, leaf, i % len, position);
+        calls++;
+      }
+    }
+    return calls;
+  }
+
+  private void step(byte[] values, byte[] results, int[] from, int[] to, int position) {
+    for (int i = 0; i < from.length; i++) {
+      if (from[i] <= position && position < to[i]) {
+        hashes.feed(KeyedHashes.F, values, i * n);
+      }
+    }
+    hashes.finish(KeyedHashes.F, results);
+    for (int i = 0, next = 0; i < from.length; i++) {
+      if (from[i] <= position && position < to[i]) {
+        System.arraycopy(results, next++ * n, values, i * n, n);
+      }
+    }
+  }
+
+  private int[] ends(int chains) {
+    int[] positions = new int[chains];
+    Arrays.fill(positions, lastPosition);
+    return positions;
+  }
+}

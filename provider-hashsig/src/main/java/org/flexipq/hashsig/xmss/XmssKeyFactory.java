@@ -1,0 +1,60 @@
+package org.flexipq.hashsig.xmss;
+
+import java.security.Key;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.KeySpec;
+import org.flexipq.api.KeyFactory;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Secret;
+
+/** Decodes the keys of one variant, and makes private keys from {@link XmssSeeds}. */
+final class XmssKeyFactory extends KeyFactory {
+  private final Variant variant;
+
+  XmssKeyFactory(Variant variant) {
+    this.variant = variant;
+  }
+
+  static KeyFactory create(Variant variant) {
+    return new XmssKeyFactory(variant);
+  }
+
+  @Override
+  protected PublicKey decodePublic(byte[] encoding) throws InvalidKeySpecException {
+    return PublicKeyEncoding.decode(variant, KeyInfo.parsePublic(encoding));
+  }
+
+  @Override
+  protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
+    KeyInfo info = KeyInfo.parsePrivate(encoding);
+    try {
+      return PrivateKeyEncoding.decode(variant, info);
+    } finally {
+      Secret.wipe(info.key());
+    }
+  }
+
+  @Override
+  protected PrivateKey privateFromSpec(KeySpec spec) throws InvalidKeySpecException {
+    if (!(spec instanceof XmssSeeds given)) {
+      return super.privateFromSpec(spec);
+    }
+    if (given.parameters().variant() != variant) {
+      throw new InvalidKeySpecException(given.parameters() + " is not a set of " + variant);
+    }
+    XmssSeeds seeds = given.copy();
+    if (seeds.isDestroyed()) {
+      throw new InvalidKeySpecException("the seeds have been destroyed");
+    }
+    return XmssPrivateKey.generate(seeds, Progress.NONE.interruptible());
+  }
+
+  @Override
+  protected boolean owns(Key key) {
+    return (key instanceof XmssPublicKey || key instanceof XmssPrivateKey)
+        && key.getAlgorithm().equals(variant.name());
+  }
+}

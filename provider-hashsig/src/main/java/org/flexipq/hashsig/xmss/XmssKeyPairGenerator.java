@@ -1,0 +1,72 @@
+package org.flexipq.hashsig.xmss;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.KeyPair;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
+
+/** Draws three seeds and computes the top tree. */
+final class XmssKeyPairGenerator extends KeyPairGenerator {
+  private XmssParameters parameters;
+
+  private XmssKeyPairGenerator(Variant variant) {
+    parameters = XmssParameters.named(variant.standardSets().get(0));
+  }
+
+  static KeyPairGenerator create(Variant variant) {
+    return new XmssKeyPairGenerator(variant);
+  }
+
+  @Override
+  protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
+    if (!(spec instanceof XmssParameters set) || set.variant() != parameters.variant()) {
+      String name = spec instanceof ParameterSet other ? other.name() : spec.getClass().getName();
+      throw new InvalidAlgorithmParameterException(
+          "%s takes the name of a set such as %s, not %s"
+              .formatted(parameters.variant(), parameters, name));
+    }
+    parameters = set;
+  }
+
+  @Override
+  protected AlgorithmParameterSpec parseName(String name)
+      throws InvalidAlgorithmParameterException {
+    try {
+      return XmssParameters.named(name);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidAlgorithmParameterException(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  protected boolean generatesStatefulKeys() {
+    return true;
+  }
+
+  @Override
+  protected KeyPair generate(SecureRandom random, Progress progress) {
+    byte[] secretSeed = draw(random);
+    byte[] secretPrf = draw(random);
+    XmssSeeds seeds =
+        new XmssSeeds(parameters, XmssDerivation.SP_800_208, secretSeed, secretPrf, draw(random));
+    Secret.wipe(secretSeed, secretPrf);
+    XmssPrivateKey key = XmssPrivateKey.generate(seeds, progress);
+    return new KeyPair(key.publicKey(), key);
+  }
+
+  /** Adds the system's randomness: a repeated key would come with a second counter at 0. */
+  private byte[] draw(SecureRandom random) {
+    byte[] seed = new byte[parameters.n()];
+    byte[] fresh = new byte[seed.length];
+    random.nextBytes(seed);
+    new SecureRandom().nextBytes(fresh);
+    Words.xor(fresh, 0, seed, 0, seed.length);
+    Secret.wipe(fresh);
+    return seed;
+  }
+}

@@ -1,0 +1,108 @@
+package org.flexipq.hashsig.xmss;
+
+import java.io.Serial;
+import java.security.SignatureException;
+import org.flexipq.api.Progress;
+import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.IndexRange;
+import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
+import org.jspecify.annotations.Nullable;
+
+/** The seeds, a range of indices, and the trees in use, which copies of the key share. */
+final class XmssPrivateKey extends StatefulKey {
+  @Serial private static final long serialVersionUID = 1;
+
+  private final transient XmssSeeds seeds;
+  private final transient Hypertree hypertree;
+  private final XmssPublicKey publicKey;
+  private final boolean foreign;
+
+  /** Takes the seeds over. */
+  XmssPrivateKey(
+      XmssSeeds seeds,
+      Hypertree hypertree,
+      IndexRange range,
+      boolean foreign,
+      @Nullable Counters counters) {
+    super(range, counters);
+    this.seeds = seeds;
+    this.hypertree = hypertree;
+    this.foreign = foreign;
+    publicKey = new XmssPublicKey(seeds.parameters(), hypertree.root(), seeds.publicSeed());
+  }
+
+  /** Takes the seeds over, and computes their public key. */
+  static XmssPrivateKey generate(XmssSeeds seeds, Progress progress) {
+    try {
+      IndexRange all = new IndexRange(0, seeds.parameters().capacity());
+      return new XmssPrivateKey(seeds, Hypertree.generate(seeds, progress), all, false, null);
+    } catch (RuntimeException e) {
+      seeds.destroy();
+      throw e;
+    }
+  }
+
+  /** Returns seeds for the caller to destroy, which {@link #destroy} cannot change under it. */
+  XmssSeeds borrowSeeds() throws SignatureException {
+    XmssSeeds copy = seeds.copy();
+    if (copy.isDestroyed()) {
+      throw new SignatureException("the key has been destroyed");
+    }
+    return copy;
+  }
+
+  Hypertree hypertree() {
+    return hypertree;
+  }
+
+  long reserve() throws StateException {
+    return reserveIndex();
+  }
+
+  @Override
+  public XmssPublicKey publicKey() {
+    return publicKey;
+  }
+
+  @Override
+  public byte[] getEncoded() {
+    return PrivateKeyEncoding.encode(seeds, range(), hypertree.root(), hypertree.savedLevel());
+  }
+
+  @Override
+  public boolean isForeign() {
+    return foreign;
+  }
+
+  @Override
+  public void destroy() {
+    seeds.destroy();
+  }
+
+  @Override
+  public boolean isDestroyed() {
+    return seeds.isDestroyed();
+  }
+
+  @Override
+  protected byte[] identity() {
+    return PrivateKeyEncoding.encode(seeds, range(), hypertree.root(), new byte[0]);
+  }
+
+  @Override
+  protected StatefulKey copy(IndexRange range, @Nullable Counters counters) {
+    return new XmssPrivateKey(
+        seeds.copy(), hypertree, range, foreign && range.equals(range()), counters);
+  }
+
+  @Override
+  protected void buildPath(long index, Progress progress) throws SignatureException {
+    XmssSeeds borrowed = borrowSeeds();
+    try {
+      hypertree.path(borrowed, index, progress);
+    } finally {
+      borrowed.destroy();
+    }
+  }
+}

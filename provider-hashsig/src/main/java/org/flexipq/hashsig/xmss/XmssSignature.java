@@ -1,0 +1,159 @@
+package org.flexipq.hashsig.xmss;
+
+import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.SignatureException;
+import java.util.Arrays;
+import java.util.Optional;
+import org.flexipq.api.MessageDigest;
+import org.flexipq.api.Progress;
+import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.HashFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Signing (RFC 8391, algorithms 12 and 16) and verifying (algorithms 14 and 17). */
+final class XmssSignature extends Signature {
+  private final XmssKeyFactory keys;
+  private final @Nullable HashFunction requiredHash;
+
+  private XmssSignature(
+      Variant variant, @Nullable HashFunction requiredHash, @Nullable MessageDigest preHash) {
+    super(preHash);
+    keys = new XmssKeyFactory(variant);
+    this.requiredHash = requiredHash;
+  }
+
+  static Signature plain(Variant variant) {
+    return new XmssSignature(variant, null, null);
+  }
+
+  /** Signs the message itself, but only with keys that are built on one hash function. */
+  static Signature onlyFor(Variant variant, HashFunction hash) {
+    return new XmssSignature(variant, hash, null);
+  }
+
+  /** Signs the message's bare digest, whose collisions are then forgeries. */
+  static Signature preHashed(Variant variant, HashFunction hash, int length) {
+    return new XmssSignature(variant, null, hash.newDigest(length));
+  }
+
+  @Override
+  protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    XmssPrivateKey own = (XmssPrivateKey) keys.translateKey(key);
+    return new XmssSigner(own, treeFor(own.publicKey()));
+  }
+
+  @Override
+  protected Verifier newVerifier(PublicKey key) throws InvalidKeyException {
+    XmssPublicKey own = (XmssPublicKey) keys.translateKey(key);
+    return new XmssVerifier(own, treeFor(own));
+  }
+
+  private Tree treeFor(XmssPublicKey key) throws InvalidKeyException {
+    XmssParameters parameters = key.parameterSet();
+    if (requiredHash != null && requiredHash != parameters.hash().function()) {
+      throw new InvalidKeyException(
+          "this algorithm name is for " + requiredHash + " keys, not for " + parameters);
+    }
+    return new Tree(parameters, key.seed());
+  }
+
+  /** What follows H_msg. */
+  private interface AfterDigest<R> {
+    R apply(byte[] digest) throws SignatureException;
+  }
+
+  private record Hashing<R>(MessageDigest messageHash, int n, AfterDigest<R> next)
+      implements Pass<R> {
+    @Override
+    public void update(byte[] input, int offset, int length) {
+      messageHash.update(input, offset, length);
+    }
+
+    @Override
+    public R finish() throws SignatureException {
+      return next.apply(Arrays.copyOf(messageHash.digest(), n));
+    }
+  }
+
+  private record XmssSigner(XmssPrivateKey key, Tree tree) implements Signer {
+    @Override
+    public int signatureSize() {
+      return key.parameterSet().outputSize();
+    }
+
+    @Override
+    public Pass<byte[]> begin() throws SignatureException {
+      XmssSeeds seeds = key.borrowSeeds();
+      byte[] secretPrf = seeds.secretPrf();
+      try {
+        long index = key.reserve();
+        byte[] r = tree.hashes().prf(secretPrf, KeyedHashes.toByte(index, 32));
+        MessageDigest messageHash = tree.hashes().messageHash(r, key.publicKey().root(), index);
+        return new Hashing<>(messageHash, r.length, digest -> sign(index, r, digest));
+      } finally {
+        Secret.wipe(secretPrf);
+        seeds.destroy();
+        tree.wipe();
+      }
+    }
+
+    private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
+      XmssSeeds seeds = key.borrowSeeds();
+      try {
+        XmssParameters parameters = seeds.parameters();
+        byte[] path = key.hypertree().path(seeds, index, Progress.NONE);
+        Address bottom = new Address(0, index >> parameters.treeHeight());
+        byte[] chains = tree.wots().sign(seeds, bottom, parameters.leafOf(index), digest);
+        key.hypertree().workAhead(seeds, index);
+        return Bytes.concat(KeyedHashes.toByte(index, parameters.indexSize()), r, chains, path);
+      } finally {
+        seeds.destroy();
+        tree.wipe();
+      }
+    }
+  }
+
+  private record XmssVerifier(XmssPublicKey key, Tree tree) implements Verifier {
+    @Override
+    public int signatureSize() {
+      return key.parameterSet().outputSize();
+    }
+
+    @Override
+    public Optional<Pass<Boolean>> begin(byte[] signature) {
+      XmssParameters parameters = key.parameterSet();
+      if (signature.length != signatureSize()) {
+        return Optional.empty();
+      }
+      int start = parameters.indexSize();
+      long index = KeyedHashes.fromByte(signature, 0, start);
+      if (index >>> parameters.height() != 0) {
+        return Optional.empty();
+      }
+      byte[] r = Arrays.copyOfRange(signature, start, start + parameters.n());
+      MessageDigest messageHash = tree.hashes().messageHash(r, key.root(), index);
+      return Optional.of(
+          new Hashing<>(messageHash, r.length, digest -> leadsToRoot(signature, index, digest)));
+    }
+
+    private boolean leadsToRoot(byte[] signature, long index, byte[] digest) {
+      XmssParameters parameters = key.parameterSet();
+      int offset = parameters.indexSize() + parameters.n();
+      byte[] node = digest;
+      long number = index;
+      for (int layer = 0; layer < parameters.layers(); layer++) {
+        int leaf = parameters.leafOf(number);
+        number >>= parameters.treeHeight();
+        node = tree.rootFromSignature(signature, offset, new Address(layer, number), leaf, node);
+        offset += parameters.layerSize();
+      }
+      return Arrays.equals(node, key.root());
+    }
+  }
+}
