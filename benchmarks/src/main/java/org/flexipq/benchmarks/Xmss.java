@@ -1,0 +1,101 @@
+package org.flexipq.benchmarks;
+
+import java.security.GeneralSecurityException;
+import java.security.SignatureException;
+import org.flexipq.api.Registry;
+import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.StateStore;
+import org.flexipq.hashsig.xmss.XmssParameters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** XMSS beside Bouncy Castle, on one thread, with counters in memory. */
+@SuppressWarnings("NullAway.Init") // JMH sets the fields.
+public abstract class Xmss extends Timed {
+  @Param({"XMSS-SHA2_10_256", "XMSSMT-SHA2_20/2_256", "XMSS-SHAKE256_10_256"})
+  public String set;
+
+  @Param({"BouncyCastle", "FlexiPQ"})
+  public String subject;
+
+  Contender contender;
+
+  final void choose() throws GeneralSecurityException {
+    System.setProperty("flexipq.threads", "1");
+    contender =
+        subject.equals("FlexiPQ")
+            ? new FlexiPqContender(set, Counters.in(StateStore.inMemory()))
+            : new BouncyCastleXmss((XmssParameters) Registry.getAlgParamSpec(set));
+  }
+
+  /** Both libraries build one tree: the top one. */
+  public static class Keygen extends Xmss {
+    @Setup
+    public void setUp() throws GeneralSecurityException {
+      choose();
+    }
+
+    @Benchmark
+    public void run() throws GeneralSecurityException {
+      contender.generateKeys();
+    }
+  }
+
+  /** The mean over a whole tree of height 10, so that all tree work is counted. */
+  @Warmup(iterations = 1, time = 4)
+  @Measurement(iterations = 3, time = 4)
+  public static class Sign extends Xmss {
+    private static final int SIGNATURES = 1024;
+    private final byte[] message = new byte[32];
+
+    @Setup
+    public void setUp() throws GeneralSecurityException {
+      choose();
+      contender.generateKeys();
+    }
+
+    @Setup(Level.Invocation)
+    public void renewKey() throws GeneralSecurityException {
+      if (contender.signaturesLeft() < SIGNATURES) {
+        contender.generateKeys();
+      }
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(SIGNATURES)
+    public void run(org.openjdk.jmh.infra.Blackhole sink) throws GeneralSecurityException {
+      for (int i = 0; i < SIGNATURES; i++) {
+        sink.consume(contender.sign(message));
+      }
+    }
+  }
+
+  /** Takes turns over many signatures, as the cost depends on the digest. */
+  public static class Verify extends Xmss {
+    private final byte[] message = new byte[32];
+    private final byte[][] signatures = new byte[64][];
+    private int next;
+
+    @Setup
+    public void setUp() throws GeneralSecurityException {
+      choose();
+      contender.generateKeys();
+      for (int i = 0; i < signatures.length; i++) {
+        signatures[i] = contender.sign(message);
+      }
+    }
+
+    @Benchmark
+    public void run() throws GeneralSecurityException {
+      next = (next + 1) % signatures.length;
+      if (!contender.verify(message, signatures[next])) {
+        throw new SignatureException("a good signature was refused");
+      }
+    }
+  }
+}

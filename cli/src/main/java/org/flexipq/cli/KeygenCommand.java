@@ -1,0 +1,77 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.KeyPair;
+import java.security.NoSuchAlgorithmException;
+import java.security.spec.NamedParameterSpec;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.Registry;
+import org.flexipq.api.state.StatefulKey;
+
+/** The verb {@code keygen}. */
+final class KeygenCommand extends Verb {
+  private final Supplier<String> set =
+      syntax.required(
+          String.class,
+          "-a --algorithm SET",
+          "A parameter set (see 'flexipq list'), or an algorithm for its default set.");
+  private final Supplier<Path> output =
+      syntax.required(
+          Path.class, "-o --output KEY", "The private key's file. Nothing is overwritten.");
+
+  KeygenCommand() {
+    super("keygen", "Writes a new private key KEY, and its public key KEY.pub.");
+  }
+
+  @Override
+  int run() throws Failure, GeneralSecurityException {
+    KeyPairGenerator generator = generator(set.get());
+    Path keyFile = output.get();
+    Path publicFile = Draft.beside(keyFile, ".pub");
+    try (Draft privateDraft = Draft.creating(keyFile, Draft.Access.OWNER);
+        Draft publicDraft = Draft.creating(publicFile, Draft.Access.ALL)) {
+      KeyPair pair;
+      try (LateProgressBar bar = new LateProgressBar("keygen")) {
+        generator.setProgress(bar);
+        pair = generator.genKeyPair();
+      }
+      privateDraft.writeKey(pair.getPrivate());
+      publicDraft.writeKey(pair.getPublic());
+      privateDraft.publish();
+      publicDraft.publish();
+      say("wrote " + keyFile + " and " + publicFile);
+      warnIfLegacy(pair.getPublic());
+      if (pair.getPrivate() instanceof StatefulKey key) {
+        say(key.signaturesLeft() + " signatures, counted in " + key.counters());
+        if (!key.counters().store().isDurable()) {
+          warn("that counter ends with this command, so the key will not sign");
+        }
+      }
+    }
+    return DONE;
+  }
+
+  /** Offers the name to each generator, since they know more sets than are listed. */
+  private static KeyPairGenerator generator(String name) throws Failure, NoSuchAlgorithmException {
+    if (!Registry.getNames(Registry.KEY_PAIR_GENERATOR, name).isEmpty()) {
+      return Registry.getKeyPairGenerator(name);
+    }
+    String reason = "no parameter set is named " + name;
+    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
+      KeyPairGenerator generator = Registry.getKeyPairGenerator(algorithm);
+      try {
+        generator.initialize(new NamedParameterSpec(name));
+        return generator;
+      } catch (InvalidAlgorithmParameterException e) {
+        if (name.regionMatches(true, 0, algorithm + "-", 0, algorithm.length() + 1)) {
+          reason = Objects.toString(e.getMessage());
+        }
+      }
+    }
+    throw new Failure(reason + " (see flexipq list)");
+  }
+}

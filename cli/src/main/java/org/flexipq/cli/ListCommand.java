@@ -1,0 +1,31 @@
+package org.flexipq.cli;
+
+import java.security.NoSuchAlgorithmException;
+import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Registry;
+
+/** The verb {@code list}. */
+final class ListCommand extends Verb {
+  private static final String ROW = "%-9s %-29s %-19s %10s %10s%s";
+
+  ListCommand() {
+    super("list", "Lists the parameter sets, with their labels and sizes.");
+  }
+
+  @Override
+  int run() throws NoSuchAlgorithmException {
+    say(ROW.formatted("ALGORITHM", "SET", "SECURITY", "PUBLIC KEY", "SIGNATURE", ""));
+    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
+      String remark = "  (default)";
+      for (String name : Registry.getStandardAlgParams(algorithm)) {
+        if (Registry.getAlgParamSpec(name) instanceof ParameterSet set) {
+          say(
+              ROW.formatted(
+                  algorithm, name, set.label(), set.publicKeySize(), set.outputSize(), remark));
+        }
+        remark = "";
+      }
+    }
+    return DONE;
+  }
+}

@@ -1,0 +1,83 @@
+package org.flexipq.cli;
+
+import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The {@code flexipq} command. */
+public final class Main {
+  private final List<Verb> verbs =
+      List.of(
+          new ListCommand(),
+          new KeygenCommand(),
+          new SignCommand(),
+          new VerifyCommand(),
+          new InspectCommand());
+
+  private Main() {}
+
+  /** Runs one verb, and exits with its status. */
+  public static void main(String[] arguments) {
+    System.setProperty("java.util.logging.SimpleFormatter.format", "flexipq: warning: %5$s%n");
+    System.exit(commandLine().execute(arguments));
+  }
+
+  static CommandLine commandLine() {
+    Main main = new Main();
+    CommandSpec spec =
+        new Syntax("flexipq", "Post-quantum keys and signatures. Keys are PEM or DER.").spec();
+    spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
+    spec.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Shows the version.")
+            .build());
+    spec.usageMessage()
+        .footer(
+            "",
+            "Exit status: 0 done; 1 a signature is bad; 2 anything else.",
+            "Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
+    for (Verb verb : main.verbs) {
+      spec.addSubcommand(verb.syntax.spec().name(), verb.syntax.spec());
+    }
+    return new CommandLine(spec)
+        .setExpandAtFiles(false)
+        .setExecutionStrategy(main::run)
+        .setParameterExceptionHandler((e, arguments) -> misused(e));
+  }
+
+  private int run(ParseResult parsed) {
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Verb.DONE;
+    }
+    CommandLine command = parsed.commandSpec().commandLine();
+    for (Verb verb : verbs) {
+      if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(verb.syntax.spec())) {
+        try {
+          return verb.run();
+        } catch (Failure | GeneralSecurityException | RuntimeException e) {
+          return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
+        } catch (OutOfMemoryError e) {
+          // Left to the JVM, this would end with status 1, which means a bad signature.
+          return fail(command, "out of memory");
+        }
+      }
+    }
+    return misused(new ParameterException(command, "a verb is missing"));
+  }
+
+  private static int misused(ParameterException e) {
+    String verb = e.getCommandLine().getCommandSpec().qualifiedName();
+    return fail(e.getCommandLine(), e.getMessage() + " (see " + verb + " --help)");
+  }
+
+  private static int fail(CommandLine command, String cause) {
+    Verb.complain(command, cause);
+    return Verb.FAILED;
+  }
+}

@@ -1,0 +1,93 @@
+package org.flexipq.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.security.GeneralSecurityException;
+import java.security.PrivateKey;
+import java.security.SignatureException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
+
+/** The verb {@code sign}. */
+final class SignCommand extends Verb {
+  private final Supplier<Path> keyFile =
+      syntax.required(Path.class, "-k --key KEY", "The private key.");
+  private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
+
+  SignCommand() {
+    super("sign", "Writes FILE.sig, the raw signature, for each FILE.");
+  }
+
+  @Override
+  int run() throws Failure, GeneralSecurityException {
+    PrivateKey key = KeyInput.privateKey(keyFile.get());
+    warnIfLegacy(key);
+    Signature signer = Registry.getSignature(key.getAlgorithm());
+    signer.initSign(key);
+    for (Path file : files.get()) {
+      check(file);
+    }
+    if (key instanceof StatefulKey stateful) {
+      checkEnoughLeft(stateful);
+    }
+    for (Path file : files.get()) {
+      if (key instanceof StatefulKey stateful) {
+        try (LateProgressBar bar = new LateProgressBar("tree")) {
+          stateful.prepare(bar);
+        }
+      }
+      sign(signer, file);
+    }
+    return DONE;
+  }
+
+  /** Finds what can be found before any index is spent. It opens no pipe, which would drain it. */
+  private static void check(Path file) throws Failure {
+    try {
+      if (Files.readAttributes(file, BasicFileAttributes.class).isDirectory()) {
+        throw new IOException("it is a directory");
+      }
+      if (!Files.isReadable(file)) {
+        throw new AccessDeniedException(file.toString());
+      }
+    } catch (IOException e) {
+      throw Failure.reading(file, e);
+    }
+    signatureDraft(file).close();
+  }
+
+  private void checkEnoughLeft(StatefulKey key) throws Failure, StateException {
+    long left = key.signaturesLeft();
+    if (0 < left && left < files.get().size()) {
+      throw new Failure(
+          "%s has too few signatures left (%d) for %d files"
+              .formatted(keyFile.get(), left, files.get().size()));
+    }
+  }
+
+  private void sign(Signature signer, Path file) throws Failure, SignatureException {
+    try (Draft draft = signatureDraft(file)) {
+      draft.write(new byte[signer.getSignatureSize()]); // A full disk shows here, and not after.
+      try (LateProgressBar bar = new LateProgressBar("sign");
+          InputStream message = bar.reading(file)) {
+        draft.write(signer.sign(message));
+      } catch (IOException e) {
+        throw Failure.reading(file, e);
+      }
+      draft.publish();
+    }
+    say("wrote " + Draft.beside(file, ".sig"));
+  }
+
+  private static Draft signatureDraft(Path file) throws Failure {
+    return Draft.replacing(Draft.beside(file, ".sig"), Draft.Access.ALL);
+  }
+}

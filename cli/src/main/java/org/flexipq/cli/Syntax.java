@@ -1,0 +1,64 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/**
+ * Declares a verb's arguments. Each supplier gives its value once the command line is parsed.
+ *
+ * <p>Picocli's annotations would be shorter, but the proxies that JDK 17 generates for them keep
+ * its optimising compiler busy for half a second, just when the hash loops need it.
+ */
+final class Syntax {
+  private final CommandSpec spec = CommandSpec.create();
+
+  Syntax(String name, String description) {
+    spec.name(name).usageMessage().description(description).sortOptions(false);
+    spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
+  }
+
+  CommandSpec spec() {
+    return spec;
+  }
+
+  /** Declares an option by its names and the label of its value, as in "-k --key KEY". */
+  <T> Supplier<T> required(Class<T> type, String form, String description) {
+    return add(option(type, form, description).required(true).build())::getValue;
+  }
+
+  /** Declares the one file that follows the options. */
+  Supplier<Path> file(String label, String description) {
+    return add(positional(label, description).index("0").arity("1").type(Path.class).build())
+        ::getValue;
+  }
+
+  /** Declares one or more files that follow the options. */
+  Supplier<List<Path>> files(String label, String description) {
+    var files =
+        positional(label, description).arity("1..*").type(List.class).auxiliaryTypes(Path.class);
+    return add(files.build())::getValue;
+  }
+
+  private ArgSpec add(ArgSpec argument) {
+    spec.add(argument);
+    return argument;
+  }
+
+  private static OptionSpec.Builder option(Class<?> type, String form, String description) {
+    int label = form.lastIndexOf(' ');
+    return OptionSpec.builder(form.substring(0, label).split(" ", -1))
+        .paramLabel(form.substring(label + 1))
+        .type(type)
+        .description(description);
+  }
+
+  private static PositionalParamSpec.Builder positional(String label, String description) {
+    return PositionalParamSpec.builder().paramLabel(label).required(true).description(description);
+  }
+}

@@ -1,0 +1,52 @@
+package org.flexipq.cli;
+
+import java.io.PrintWriter;
+import java.security.GeneralSecurityException;
+import java.security.Key;
+import org.flexipq.api.FlexiKey;
+import org.flexipq.api.SecurityLabel;
+import picocli.CommandLine;
+
+/** What all verbs share: exit statuses, and lines that stay one line whatever a file is called. */
+abstract class Verb {
+  static final int DONE = 0;
+  static final int BAD = 1;
+  static final int FAILED = 2;
+
+  final Syntax syntax;
+
+  Verb(String name, String description) {
+    syntax = new Syntax(name, description);
+  }
+
+  /** Does the work, and returns the exit status. */
+  abstract int run() throws Failure, GeneralSecurityException;
+
+  static void complain(CommandLine command, String message) {
+    print(command.getErr(), "flexipq: " + message);
+  }
+
+  final void complain(String message) {
+    complain(syntax.spec().commandLine(), message);
+  }
+
+  final void warn(String message) {
+    complain("warning: " + message);
+  }
+
+  final void say(String line) {
+    print(syntax.spec().commandLine().getOut(), line);
+  }
+
+  final void warnIfLegacy(Key key) {
+    if (key instanceof FlexiKey own
+        && own.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {
+      warn(own.parameterSet().name() + " is weak: " + own.parameterSet().label());
+    }
+  }
+
+  private static void print(PrintWriter writer, String line) {
+    writer.println(line.replaceAll("\\p{Cc}", "?"));
+    writer.flush();
+  }
+}

@@ -1,0 +1,37 @@
+package org.flexipq.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.Security;
+import java.security.Signature;
+import java.security.spec.NamedParameterSpec;
+import org.flexipq.jca.FlexiPQProvider;
+
+/** Signs and verifies through the JCA. */
+public final class SignWithJca {
+  private SignWithJca() {}
+
+  /** Prints whether the signature is valid. */
+  public static void main(String[] arguments) throws GeneralSecurityException {
+    byte[] message = "firmware 1.4".getBytes(UTF_8);
+
+    // quote
+    Security.addProvider(new FlexiPQProvider());
+    KeyPairGenerator generator = KeyPairGenerator.getInstance("XMSS", "FlexiPQ"); // java.security
+    generator.initialize(new NamedParameterSpec("XMSS-SHA2_10_256"));
+    KeyPair keys = generator.generateKeyPair();
+    Signature signer = Signature.getInstance("XMSS", "FlexiPQ");
+    signer.initSign(keys.getPrivate());
+    signer.update(message);
+    byte[] signature = signer.sign();
+    // end quote
+
+    Signature verifier = Signature.getInstance("XMSS", "FlexiPQ");
+    verifier.initVerify(keys.getPublic());
+    verifier.update(message);
+    System.out.println("valid: " + verifier.verify(signature));
+  }
+}

@@ -1,0 +1,32 @@
+package org.flexipq.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+
+/** Signs and verifies with no JCA provider installed. */
+public final class SignWithRegistry {
+  private SignWithRegistry() {}
+
+  /** Prints whether the signature is valid. */
+  public static void main(String[] arguments) throws GeneralSecurityException {
+    byte[] message = "firmware 1.4".getBytes(UTF_8);
+
+    // quote
+    KeyPairGenerator generator = Registry.getKeyPairGenerator("XMSS"); // org.flexipq.api
+    generator.initialize(Registry.getAlgParamSpec("XMSS-SHA2_10_256"));
+    KeyPair keys = generator.genKeyPair();
+    Signature engine = Registry.getSignature("XMSS");
+    engine.initSign(keys.getPrivate());
+    byte[] signature = engine.sign(message); // or a Path, of any size
+    engine.initVerify(keys.getPublic());
+    boolean valid = engine.verify(message, signature);
+    // end quote
+
+    System.out.println("valid: " + valid);
+  }
+}

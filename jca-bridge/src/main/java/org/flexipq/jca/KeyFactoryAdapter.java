@@ -1,0 +1,40 @@
+package org.flexipq.jca;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.KeyFactorySpi;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
+import java.security.spec.KeySpec;
+import org.flexipq.api.KeyFactory;
+
+/** A {@link KeyFactory} as the JCA's. */
+final class KeyFactoryAdapter extends KeyFactorySpi {
+  private final KeyFactory engine;
+
+  KeyFactoryAdapter(KeyFactory engine) {
+    this.engine = engine;
+  }
+
+  @Override
+  protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
+    return engine.generatePublic(spec);
+  }
+
+  @Override
+  protected PrivateKey engineGeneratePrivate(KeySpec spec) throws InvalidKeySpecException {
+    return engine.generatePrivate(spec);
+  }
+
+  @Override
+  protected <T extends KeySpec> T engineGetKeySpec(Key key, Class<T> type)
+      throws InvalidKeySpecException {
+    return engine.getKeySpec(key, type);
+  }
+
+  @Override
+  protected Key engineTranslateKey(Key key) throws InvalidKeyException {
+    return engine.translateKey(key);
+  }
+}
