@@ -188,6 +188,8 @@
           <!-- A probe in a lane loop stops it from vectorising, and slows the tests tenfold. -->
           <excludes>
             <exclude>**/*Lanes*</exclude>
+            <exclude>**/hash/Sha256.*</exclude>
+            <exclude>**/hash/Words.*</exclude>
           </excludes>
         </configuration>
         <executions>

@@ -69,12 +69,14 @@ public final class Sha256 {
     return y ^ ((x ^ y) & (z ^ y));
   }
 
+  /** Rotations by 2, 13 and 22, nested: side by side, JDK 17 leaves them scalar on AVX2. */
   static int sum0(int x) {
-    return rotateRight(x, 2) ^ rotateRight(x, 13) ^ rotateRight(x, 22);
+    return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 9), 11), 2);
   }
 
+  /** Rotations by 6, 11 and 25, likewise. */
   static int sum1(int x) {
-    return rotateRight(x, 6) ^ rotateRight(x, 11) ^ rotateRight(x, 25);
+    return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 14), 5), 6);
   }
 
   static int sigma0(int x) {

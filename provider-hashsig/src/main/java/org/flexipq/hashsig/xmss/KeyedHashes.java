@@ -38,7 +38,7 @@ final class KeyedHashes {
   /** Addresses at first; then for each call its key and masks; then the values XORed into these. */
   private byte[] calls = new byte[0];
 
-  private byte[] addresses = new byte[64 * Address.SIZE];
+  private byte[] addresses = new byte[1280 * Address.SIZE];
   private int planned;
   private int fed;
   private int finished;

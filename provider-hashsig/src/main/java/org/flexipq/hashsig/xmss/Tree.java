@@ -6,6 +6,7 @@ import org.flexipq.core.merkle.TreeHasher;
 /** The nodes of XMSS trees under one public seed (RFC 8391, section 4.1). Not thread-safe. */
 final class Tree {
   private final XmssParameters parameters;
+  private final byte[] publicSeed;
   private final KeyedHashes hashes;
   private final Wots wots;
   private final int n;
@@ -13,6 +14,7 @@ final class Tree {
 
   Tree(XmssParameters parameters, byte[] publicSeed) {
     this.parameters = parameters;
+    this.publicSeed = publicSeed;
     hashes = new KeyedHashes(parameters.hash(), publicSeed);
     wots = new Wots(parameters, hashes);
     n = parameters.n();
@@ -40,6 +42,10 @@ final class Tree {
         tree.wipe();
       }
     };
+  }
+
+  boolean serves(XmssPublicKey key) {
+    return parameters.equals(key.parameterSet()) && Arrays.equals(publicSeed, key.seed());
   }
 
   KeyedHashes hashes() {

@@ -119,41 +119,46 @@ final class Wots {
   /** Takes each value i from position {@code from[i]} to {@code to[i]}, in place (algorithm 2). */
   private void walk(byte[] values, Address address, int firstLeaf, int[] from, int[] to) {
     byte[] results = new byte[values.length];
+    int[][] moving = new int[lastPosition][];
     int plannedUpTo = 0;
     for (int position = 0; position < lastPosition; position++) {
       if (position == plannedUpTo) {
         for (int calls = 0; calls < PLAN_AHEAD && plannedUpTo < lastPosition; plannedUpTo++) {
-          calls += planStep(address, firstLeaf, from, to, plannedUpTo);
+          moving[plannedUpTo] = moving(from, to, plannedUpTo);
+          plan(moving[plannedUpTo], address, firstLeaf, plannedUpTo);
+          calls += moving[plannedUpTo].length;
         }
       }
-      step(values, results, from, to, position);
+      step(moving[position], values, results);
     }
     Secret.wipe(results);
   }
 
-  private int planStep(Address address, int firstLeaf, int[] from, int[] to, int position) {
-    int calls = 0;
+  /** Returns the chains that step on from a position. A branch here would be mispredicted. */
+  private static int[] moving(int[] from, int[] to, int position) {
+    int[] chains = new int[from.length];
+    int count = 0;
     for (int i = 0; i < from.length; i++) {
-      if (from[i] <= position && position < to[i]) {
-        int leaf = firstLeaf + i / len;
-        hashes.plan(KeyedHashes.F, address, Address.ONE_TIME_KEY, leaf, i % len, position);
-        calls++;
-      }
+      chains[count] = i;
+      count += (~(position - from[i]) & (position - to[i])) >>> 31;
     }
-    return calls;
+    return Arrays.copyOf(chains, count);
   }
 
-  private void step(byte[] values, byte[] results, int[] from, int[] to, int position) {
-    for (int i = 0; i < from.length; i++) {
-      if (from[i] <= position && position < to[i]) {
-        hashes.feed(KeyedHashes.F, values, i * n);
-      }
+  private void plan(int[] chains, Address address, int firstLeaf, int position) {
+    for (int i : chains) {
+      hashes.plan(
+          KeyedHashes.F, address, Address.ONE_TIME_KEY, firstLeaf + i / len, i % len, position);
+    }
+  }
+
+  private void step(int[] chains, byte[] values, byte[] results) {
+    for (int i : chains) {
+      hashes.feed(KeyedHashes.F, values, i * n);
     }
     hashes.finish(KeyedHashes.F, results);
-    for (int i = 0, next = 0; i < from.length; i++) {
-      if (from[i] <= position && position < to[i]) {
-        System.arraycopy(results, next++ * n, values, i * n, n);
-      }
+    for (int k = 0; k < chains.length; k++) {
+      System.arraycopy(results, k * n, values, chains[k] * n, n);
     }
   }
 

@@ -20,6 +20,9 @@ final class XmssSignature extends Signature {
   private final XmssKeyFactory keys;
   private final @Nullable HashFunction requiredHash;
 
+  /** The last key's workspace. Its buffers cost a sixth of a verification to make. */
+  private @Nullable Tree tree;
+
   private XmssSignature(
       Variant variant, @Nullable HashFunction requiredHash, @Nullable MessageDigest preHash) {
     super(preHash);
@@ -60,7 +63,10 @@ final class XmssSignature extends Signature {
       throw new InvalidKeyException(
           "this algorithm name is for " + requiredHash + " keys, not for " + parameters);
     }
-    return new Tree(parameters, key.seed());
+    if (tree == null || !tree.serves(key)) {
+      tree = new Tree(parameters, key.seed());
+    }
+    return tree;
   }
 
   /** What follows H_msg. */

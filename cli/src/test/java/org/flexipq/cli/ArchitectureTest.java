@@ -1,0 +1,95 @@
+package org.flexipq.cli;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.ObjectInputStream;
+import org.junit.jupiter.api.Test;
+
+/** Lives here because the command is the one module that has all others on its path. */
+class ArchitectureTest {
+  private static final JavaClasses ALL =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("/testkit/"))
+          .importPackages("org.flexipq");
+
+  private static final String API = "org.flexipq.api..";
+  private static final String CORE = "org.flexipq.core..";
+
+  @Test
+  void arrowsPointOneWay() {
+    mayUse(API, API);
+    mayUse(CORE, API, CORE);
+    mayUse("org.flexipq.jca..", API, "org.flexipq.jca..");
+    mayUse("org.flexipq.cli..", API, "org.flexipq.cli..");
+    slices()
+        .matching("org.flexipq.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .ignoreDependency(DescribedPredicate.alwaysTrue(), resideInAnyPackage(API, CORE))
+        .check(ALL);
+  }
+
+  @Test
+  void bouncyCastleServesAsn1AloneBehindOneClass() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("Der")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.bouncycastle..")
+        .check(ALL);
+    noClasses()
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("org.bouncycastle..")
+                .and(resideOutsideOfPackage("org.bouncycastle.asn1")))
+        .check(ALL);
+  }
+
+  @Test
+  void nothingDeserialises() {
+    noClasses().should().accessClassesThat().areAssignableTo(ObjectInputStream.class).check(ALL);
+  }
+
+  @Test
+  void exportedMethodsMentionNoInternalType() {
+    DescribedPredicate<JavaClass> internal =
+        resideInAnyPackage("..internal..", "..core.hash..", "..core.merkle..");
+
+    assertThat(
+            ALL.stream()
+                .filter(
+                    type ->
+                        type.getModifiers().contains(JavaModifier.PUBLIC) && !internal.test(type))
+                .flatMap(type -> type.getCodeUnits().stream()))
+        .filteredOn(
+            method ->
+                method.getModifiers().contains(JavaModifier.PUBLIC)
+                    || method.getModifiers().contains(JavaModifier.PROTECTED))
+        .isNotEmpty()
+        .noneMatch(method -> method.getAllInvolvedRawTypes().stream().anyMatch(internal));
+  }
+
+  private static void mayUse(String user, String... allowed) {
+    classes()
+        .that()
+        .resideInAPackage(user)
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(allowed).or(resideOutsideOfPackage("org.flexipq..")))
+        .check(ALL);
+  }
+}

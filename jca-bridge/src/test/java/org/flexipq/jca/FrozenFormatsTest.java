@@ -1,0 +1,51 @@
+package org.flexipq.jca;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.PublicKey;
+import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.StateStore;
+import org.flexipq.api.state.StatefulKey;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Files that FlexiPQ wrote. They stand for those that users hold, so they never change. */
+class FrozenFormatsTest {
+  private static final Path FROZEN = Path.of("src/test/resources/frozen");
+
+  @ParameterizedTest
+  @CsvSource({
+    "xmss, XMSS-SHA2_3_256",
+    "xmss-w4, XMSS-SHAKE256_2_192-w4",
+    "xmssmt, XMSSMT-SHA2_20/4_192"
+  })
+  void statefulKeyGoesOnAfterItsFirstSignature(String name, String set, @TempDir Path store)
+      throws Exception {
+    StatefulKey key = (StatefulKey) KeyFiles.read(FROZEN.resolve(name + ".key"));
+    PublicKey publicKey = (PublicKey) KeyFiles.read(FROZEN.resolve(name + ".key.pub"));
+    byte[] first = Files.readAllBytes(FROZEN.resolve(name + ".sig"));
+    Path message = FROZEN.resolve("message");
+    String counter = key.fingerprint() + ".state";
+    Files.copy(FROZEN.resolve("state").resolve(counter), store.resolve(counter));
+    StatefulKey resumed = key.using(Counters.in(StateStore.inDirectory(store)));
+    StatefulKey rewound = key.using(Counters.in(StateStore.inMemory()));
+    rewound.adopt(0);
+    Signature engine = Registry.getSignature(key.getAlgorithm());
+
+    assertThat(key.parameterSet().name()).isEqualTo(set);
+    assertThat(resumed.nextIndex()).isEqualTo(1);
+    engine.initSign(rewound);
+    assertThat(engine.sign(message)).isEqualTo(first);
+    engine.initSign(resumed);
+    byte[] second = engine.sign(message);
+    engine.initVerify(publicKey);
+    assertThat(engine.verify(message, first)).isTrue();
+    assertThat(engine.verify(message, second)).isTrue();
+  }
+}

@@ -1,0 +1,101 @@
+package org.flexipq.jca;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.security.KeyPair;
+import java.security.Provider;
+import java.security.Security;
+import java.security.cert.CertificateFactory;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.flexipq.api.KeyFiles;
+import org.flexipq.api.state.Counters;
+import org.flexipq.testkit.Program;
+import org.flexipq.testkit.Vector;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProviderTest {
+  @BeforeAll
+  static void install() {
+    Security.addProvider(Api.PROVIDER);
+  }
+
+  @AfterAll
+  static void remove() {
+    Security.removeProvider("FlexiPQ");
+  }
+
+  @Test
+  void serviceLoaderFindsTheProvider() {
+    assertThat(ServiceLoader.load(Provider.class))
+        .extracting(Provider::getName)
+        .contains("FlexiPQ");
+  }
+
+  @Test
+  void onlyTheOidToBeWrittenHasAnOidAlias() {
+    assertThat(Api.PROVIDER.stringPropertyNames())
+        .filteredOn(key -> key.contains(".OID.") && Api.PROVIDER.getProperty(key).equals("XMSS"))
+        .containsExactlyInAnyOrder(
+            "Alg.Alias.Signature.OID.1.3.6.1.5.5.7.6.34",
+            "Alg.Alias.KeyFactory.OID.1.3.6.1.5.5.7.6.34",
+            "Alg.Alias.KeyPairGenerator.OID.1.3.6.1.5.5.7.6.34");
+  }
+
+  @Test
+  void certificatesOfOtherImplementationsVerify() throws Exception {
+    for (Vector vector : Vector.read("xmss/certificates.txt")) {
+      var certificate =
+          CertificateFactory.getInstance("X.509")
+              .generateCertificate(new ByteArrayInputStream(vector.bytes("certificate")));
+
+      assertThat(certificate.getPublicKey()).isEqualTo(KeyFiles.decode(vector.bytes("public_key")));
+      assertThat(catchThrowable(() -> certificate.verify(certificate.getPublicKey())) == null)
+          .as("%s", vector)
+          .isEqualTo(Boolean.parseBoolean(vector.text("valid")));
+    }
+  }
+
+  @Test
+  void signedObjectFindsTheProviderUnnamed() throws Exception {
+    KeyPair keys = SampleKeys.of("XMSSMT");
+    var engine = java.security.Signature.getInstance("XMSSMT");
+
+    assertThat(
+            new java.security.SignedObject("text", keys.getPrivate(), engine)
+                .verify(keys.getPublic(), engine))
+        .isTrue();
+  }
+
+  @Test
+  void configureChoosesTheDefaultStore(@TempDir Path directory) throws Exception {
+    try {
+      Api.PROVIDER.configure(directory.toString());
+      assertThat(Counters.getDefault()).hasToString(directory.toString());
+    } finally {
+      Counters.setDefault(null);
+    }
+  }
+
+  @Test
+  void installingLoadsNoScheme() throws Exception {
+    String loaded =
+        Program.run(Program.java(List.of("-Xlog:class+load"), Install.class)).succeeded();
+
+    assertThat(loaded)
+        .contains("XmssRegistrar")
+        .doesNotContain("XmssSignature ", "XmssParameters ", "BatchHasher", "org.bouncycastle");
+  }
+
+  static final class Install {
+    public static void main(String[] arguments) {
+      Security.addProvider(new FlexiPQProvider());
+    }
+  }
+}
