@@ -23,6 +23,7 @@ public final class SignWithJca {
     KeyPairGenerator generator = KeyPairGenerator.getInstance("XMSS", "FlexiPQ"); // java.security
     generator.initialize(new NamedParameterSpec("XMSS-SHA2_10_256"));
     KeyPair keys = generator.generateKeyPair();
+
     Signature signer = Signature.getInstance("XMSS", "FlexiPQ");
     signer.initSign(keys.getPrivate());
     signer.update(message);

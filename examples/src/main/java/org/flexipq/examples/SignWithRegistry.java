@@ -20,9 +20,11 @@ public final class SignWithRegistry {
     KeyPairGenerator generator = Registry.getKeyPairGenerator("XMSS"); // org.flexipq.api
     generator.initialize(Registry.getAlgParamSpec("XMSS-SHA2_10_256"));
     KeyPair keys = generator.genKeyPair();
+
     Signature engine = Registry.getSignature("XMSS");
     engine.initSign(keys.getPrivate());
     byte[] signature = engine.sign(message); // or a Path, of any size
+
     engine.initVerify(keys.getPublic());
     boolean valid = engine.verify(message, signature);
     // end quote

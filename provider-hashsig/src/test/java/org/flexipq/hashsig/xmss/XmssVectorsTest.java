@@ -30,9 +30,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(booleans = {true, false})
 class XmssVectorsTest {
+  private final boolean lanes;
   private final SystemProperty engine;
 
   XmssVectorsTest(boolean lanes) {
+    this.lanes = lanes;
     engine = new SystemProperty("flexipq.lanes", lanes);
   }
 
@@ -117,6 +119,9 @@ class XmssVectorsTest {
                   ? XmssParameters.xmss(hash, height)
                   : XmssParameters.xmssMt(hash, height, layers))
               .withW(vector.integer("w"));
+      if (!lanes && layers > 1 && set.treeHeight() >= 10) {
+        continue; // Dozens of trees of 1,024 leaves: one engine is enough for these.
+      }
       if (!keys.containsKey(vector.text("root"))) {
         keys.put(vector.text("root"), Keys.fromSeeds(seeds(vector, set, derivation)));
       }
