@@ -51,6 +51,11 @@
         <version>${bouncycastle.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
+      <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>testkit</artifactId>
         <version>${project.version}</version>

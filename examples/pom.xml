@@ -19,5 +19,10 @@
       <groupId>org.flexipq</groupId>
       <artifactId>testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -24,5 +24,10 @@
       <groupId>org.flexipq</groupId>
       <artifactId>testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

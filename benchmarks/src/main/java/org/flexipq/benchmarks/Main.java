@@ -27,22 +27,24 @@ public final class Main {
     Collection<RunResult> results = new Runner(options.shouldFailOnError(true).build()).run();
 
     System.out.printf("%nJDK %s%n%n", Runtime.version());
-    System.out.println("| benchmark | subject | time | times as fast as the first |");
-    System.out.println("|---|---|---|---|");
-    Map<String, Double> baselines = new HashMap<>();
+    System.out.println("| benchmark | subject | mean | best | ratio of means | of bests |");
+    System.out.println("|---|---|---|---|---|---|");
+    Map<String, Result<?>> baselines = new HashMap<>();
     for (RunResult run : results) {
       Result<?> result = run.getPrimaryResult();
       String task = task(run.getParams());
-      double baseline = baselines.computeIfAbsent(task, first -> result.getScore());
+      Result<?> baseline = baselines.computeIfAbsent(task, first -> result);
       System.out.printf(
           Locale.ROOT,
-          "| %s | %s | %.3f +- %.3f %s | %.2f |%n",
+          "| %s | %s | %.3f +- %.3f %s | %.3f | %.2f | %.2f |%n",
           task,
           run.getParams().getParam(SUBJECT),
           result.getScore(),
           result.getScoreError(),
           result.getScoreUnit(),
-          baseline / result.getScore());
+          result.getStatistics().getMin(),
+          baseline.getScore() / result.getScore(),
+          baseline.getStatistics().getMin() / result.getStatistics().getMin());
     }
   }
 

@@ -21,7 +21,13 @@ final class InspectCommand extends Verb {
 
   @Override
   int run() throws Failure, StateException {
-    Key key = KeyInput.any(file.get());
+    try (KeyFile keyFile = new KeyFile(file.get())) {
+      describe(keyFile.key());
+      return DONE;
+    }
+  }
+
+  private void describe(Key key) throws StateException {
     Map<String, Object> facts = new LinkedHashMap<>();
     facts.put(
         "type", key.getAlgorithm() + (key instanceof PrivateKey ? " private key" : " public key"));
@@ -34,7 +40,6 @@ final class InspectCommand extends Verb {
       addState(stateful, facts);
     }
     facts.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
-    return DONE;
   }
 
   private static void addState(StatefulKey key, Map<String, Object> facts) throws StateException {

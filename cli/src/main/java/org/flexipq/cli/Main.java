@@ -3,6 +3,7 @@ package org.flexipq.cli;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;
+import org.flexipq.api.internal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -17,7 +18,12 @@ public final class Main {
           new KeygenCommand(),
           new SignCommand(),
           new VerifyCommand(),
-          new InspectCommand());
+          new InspectCommand(),
+          new ExportCommand(),
+          new AdoptCommand(),
+          new SplitCommand(),
+          new MoveCommand(),
+          new PrepareCommand());
 
   private Main() {}
 
@@ -73,7 +79,9 @@ public final class Main {
 
   private static int misused(ParameterException e) {
     String verb = e.getCommandLine().getCommandSpec().qualifiedName();
-    return fail(e.getCommandLine(), e.getMessage() + " (see " + verb + " --help)");
+    return fail(
+        e.getCommandLine(),
+        Failures.withoutPasswords(Objects.toString(e.getMessage())) + " (see " + verb + " --help)");
   }
 
   private static int fail(CommandLine command, String cause) {

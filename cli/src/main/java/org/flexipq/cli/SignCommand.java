@@ -10,6 +10,7 @@ import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.SignatureException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
@@ -20,6 +21,11 @@ import org.flexipq.api.state.StatefulKey;
 final class SignCommand extends Verb {
   private final Supplier<Path> keyFile =
       syntax.required(Path.class, "-k --key KEY", "The private key.");
+  private final Supplier<Optional<Long>> warnAt =
+      syntax.optional(
+          Long.class,
+          "--warn-at N",
+          "Warns from N signatures left. The default is a sixteenth of the key's.");
   private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
 
   SignCommand() {
@@ -28,7 +34,17 @@ final class SignCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    PrivateKey key = KeyInput.privateKey(keyFile.get());
+    try (KeyFile file = new KeyFile(keyFile.get())) {
+      PrivateKey key = file.privateKey();
+      if (key instanceof StatefulKey stateful && warnAt.get().isPresent()) {
+        key = stateful.using(stateful.counters().withWarningAt(warnAt.get().get()));
+      }
+      signAll(key, file.preparedFile());
+      return DONE;
+    }
+  }
+
+  private void signAll(PrivateKey key, Path prepared) throws Failure, GeneralSecurityException {
     warnIfLegacy(key);
     Signature signer = Registry.getSignature(key.getAlgorithm());
     signer.initSign(key);
@@ -37,6 +53,9 @@ final class SignCommand extends Verb {
     }
     if (key instanceof StatefulKey stateful) {
       checkEnoughLeft(stateful);
+      if (Files.isRegularFile(prepared) && Files.isReadable(prepared)) {
+        stateful.resume(Inputs.readAtMost(prepared, signer.getSignatureSize()));
+      }
     }
     for (Path file : files.get()) {
       if (key instanceof StatefulKey stateful) {
@@ -46,7 +65,6 @@ final class SignCommand extends Verb {
       }
       sign(signer, file);
     }
-    return DONE;
   }
 
   /** Finds what can be found before any index is spent. It opens no pipe, which would drain it. */

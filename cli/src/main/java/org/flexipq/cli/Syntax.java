@@ -2,6 +2,7 @@ package org.flexipq.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,6 +31,11 @@ final class Syntax {
   /** Declares an option by its names and the label of its value, as in "-k --key KEY". */
   <T> Supplier<T> required(Class<T> type, String form, String description) {
     return add(option(type, form, description).required(true).build())::getValue;
+  }
+
+  <T> Supplier<Optional<T>> optional(Class<T> type, String form, String description) {
+    ArgSpec option = add(option(type, form, description).build());
+    return () -> Optional.ofNullable(option.getValue());
   }
 
   /** Declares the one file that follows the options. */

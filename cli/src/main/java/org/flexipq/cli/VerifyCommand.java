@@ -2,7 +2,6 @@ package org.flexipq.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
@@ -25,7 +24,10 @@ final class VerifyCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    PublicKey key = KeyInput.publicKey(keyFile.get());
+    PublicKey key;
+    try (KeyFile file = new KeyFile(keyFile.get())) {
+      key = file.publicKey();
+    }
     warnIfLegacy(key);
     Signature verifier = Registry.getSignature(key.getAlgorithm());
     verifier.initVerify(key);
@@ -46,7 +48,9 @@ final class VerifyCommand extends Verb {
     boolean valid;
     try (LateProgressBar bar = new LateProgressBar("verify");
         InputStream message = bar.reading(file)) {
-      valid = verifier.verify(message, read(signatureFile, verifier.getSignatureSize() + 1));
+      valid =
+          verifier.verify(
+              message, Inputs.readAtMost(signatureFile, verifier.getSignatureSize() + 1));
     } catch (IOException e) {
       throw Failure.reading(file, e);
     }
@@ -56,13 +60,5 @@ final class VerifyCommand extends Verb {
     }
     say(file + ": OK");
     return DONE;
-  }
-
-  private static byte[] read(Path file, int most) throws Failure {
-    try (InputStream in = Files.newInputStream(file)) {
-      return in.readNBytes(most);
-    } catch (IOException e) {
-      throw Failure.reading(file, e);
-    }
   }
 }

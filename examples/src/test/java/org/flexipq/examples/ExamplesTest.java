@@ -20,7 +20,14 @@ class ExamplesTest {
   private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\n(.*?)```");
 
   @ParameterizedTest
-  @ValueSource(classes = {SignWithRegistry.class, SignWithJca.class})
+  @ValueSource(
+      classes = {
+        SignWithRegistry.class,
+        SignWithJca.class,
+        KeepASpare.class,
+        CertificateAuthority.class,
+        SignCms.class
+      })
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();
 

@@ -27,7 +27,10 @@ public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
     return parameterSet();
   }
 
-  /** Returns the encodings that other software needs in place of {@link #getEncoded}, by name. */
+  /**
+   * Returns the encodings that other software needs in place of {@link #getEncoded}, by name. The
+   * one named {@code raw} is the bare key, and any other is X.509.
+   */
   public Map<String, byte[]> otherEncodings() {
     return Map.of();
   }

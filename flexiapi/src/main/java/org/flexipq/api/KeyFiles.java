@@ -10,15 +10,14 @@ import java.security.PrivateKey;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
-import java.util.List;
+import java.util.Optional;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
 
 /** Reads and writes keys as PEM or DER, for whichever algorithm the {@link Registry} has. */
 public final class KeyFiles {
-  private static final String PRIVATE = "PRIVATE KEY";
-  private static final String PUBLIC = "PUBLIC KEY";
 
   private KeyFiles() {}
 
@@ -45,23 +44,14 @@ public final class KeyFiles {
    */
   public static Key decode(byte[] content) throws InvalidKeySpecException {
     Der.checkSize(content);
-    List<Pem> blocks = Pem.findAll(content);
-    if (blocks.isEmpty()) {
+    Optional<Pem> block = Pem.findKey(content);
+    if (block.isEmpty()) {
       if (content.length == 0 || content[0] != 0x30) {
         throw new InvalidKeySpecException("it is neither a PEM nor a DER key");
       }
       return decodeDer(content);
     }
-    List<Pem> keys =
-        blocks.stream().filter(b -> b.label().equals(PRIVATE) || b.label().equals(PUBLIC)).toList();
-    if (keys.isEmpty()) {
-      throw new InvalidKeySpecException(
-          "it holds a PEM " + blocks.get(0).label() + ", not a " + PRIVATE + " or " + PUBLIC);
-    }
-    if (keys.size() > 1) {
-      throw new InvalidKeySpecException("it holds " + keys.size() + " keys; keep one in a file");
-    }
-    byte[] der = keys.get(0).decode();
+    byte[] der = block.get().decode();
     try {
       return decodeDer(der);
     } finally {
@@ -73,7 +63,7 @@ public final class KeyFiles {
   public static byte[] toPem(Key key) {
     byte[] der = key.getEncoded();
     try {
-      return Pem.encode(key instanceof PrivateKey ? PRIVATE : PUBLIC, der);
+      return Pem.encode(key instanceof PrivateKey ? Pem.PRIVATE_KEY : Pem.PUBLIC_KEY, der);
     } finally {
       Secret.wipe(der);
     }

@@ -4,11 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
@@ -121,7 +116,7 @@ class KeyContractTest {
     for (Key key : List.of(publicKey, privateKey)) {
       Arrays.fill(key.getEncoded(), (byte) 0);
       assertThat(KeyFiles.decode(KeyFiles.toPem(key))).isEqualTo(key).hasSameHashCodeAs(key);
-      assertThat(serialisedCopy(key)).isEqualTo(key);
+      assertThat(Samples.serialisedCopy(key)).isEqualTo(key);
     }
   }
 
@@ -188,13 +183,5 @@ class KeyContractTest {
 
   private static void assertRefused(Callable<?> call) {
     assertThatThrownBy(call::call).isInstanceOf(InvalidKeySpecException.class);
-  }
-
-  static Object serialisedCopy(Object original) throws IOException, ClassNotFoundException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(original);
-    }
-    return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
   }
 }

@@ -1,9 +1,10 @@
 package org.flexipq.testkit;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -30,10 +31,12 @@ public final class Samples {
     return Arrays.copyOf(bytes, bytes.length + change);
   }
 
-  /** Returns a file under {@code src/test/resources}. */
-  public static byte[] resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Samples.class.getResourceAsStream("/" + name), name)) {
-      return in.readAllBytes();
+  /** Returns what Java serialisation makes of an object. */
+  public static Object serialisedCopy(Object original) throws IOException, ClassNotFoundException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(original);
     }
+    return new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
   }
 }

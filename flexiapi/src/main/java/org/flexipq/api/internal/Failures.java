@@ -15,6 +15,13 @@ public final class Failures {
     return e instanceof FileSystemException f ? f.getFile() + ": " + reason(e) : reason(e);
   }
 
+  /** Returns a message without the passwords of any URL that it quotes. */
+  public static String withoutPasswords(String message) {
+    return message
+        .replaceAll("(?i)(password=)[^&'\"]*", "$1***")
+        .replaceAll("(://[^/:@\\s]*:)\\S*@", "$1***@");
+  }
+
   /** Returns the cause alone. */
   public static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns system properties, the environment and locations into {@link Counters}. */
@@ -58,9 +59,17 @@ final class Configuration {
       return MEMORY;
     }
     if (location.regionMatches(true, 0, "jdbc:", 0, 5)) {
-      throw new StateException("this release has no JDBC store");
+      try {
+        return StateStore.inDatabase(location);
+      } catch (IllegalArgumentException e) {
+        throw new StateException(Objects.toString(e.getMessage()), e);
+      } catch (NoClassDefFoundError e) {
+        throw new StateException(
+            "JDBC is out of this class loader's sight: give keytool -J-cp -JFILE.jar in place of -providerpath",
+            e);
+      }
     }
-    if (location.isBlank() || location.contains("://")) {
+    if (location.isBlank() || location.contains("://") || location.contains("password=")) {
       // Not quoted: a mistyped database URL may hold a password.
       throw new StateException("a state store is a directory, a jdbc: URL or the word memory");
     }

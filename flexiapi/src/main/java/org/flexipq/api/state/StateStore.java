@@ -1,8 +1,11 @@
 package org.flexipq.api.state;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,27 @@ public interface StateStore {
   /** Returns a store in a directory of a local file system, which is made when first written. */
   static StateStore inDirectory(Path directory) {
     return new FileStore(directory, Disk.REAL);
+  }
+
+  /**
+   * Returns a store in PostgreSQL, for signers on many hosts. It makes its table, {@code
+   * flexipq_counters}, when first written, and keeps one connection open. It refuses to write if
+   * the server or the table is not durable. The JDBC driver must be on the path.
+   *
+   * @param url as in {@code jdbc:postgresql://host/database?user=signer}
+   * @throws IllegalArgumentException if the URL is malformed
+   */
+  static StateStore inDatabase(String url) {
+    return new JdbcStore(new UrlConnection(url));
+  }
+
+  /**
+   * Returns a store in PostgreSQL, as {@link #inDatabase(String)} does, that takes a connection
+   * from the source for each operation. It commits on its own, so it refuses a connection whose
+   * auto-commit is off, which may be in a transaction of the application's.
+   */
+  static StateStore inDatabase(DataSource source) {
+    return new JdbcStore(Connections.from(requireNonNull(source)));
   }
 
   /** Returns a new, empty store that ends with the process: for keys that do too. */

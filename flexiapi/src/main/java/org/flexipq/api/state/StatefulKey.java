@@ -41,8 +41,13 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** Returns this key with other limits, and secrets of its own to destroy. */
   protected abstract StatefulKey copy(IndexRange range, @Nullable Counters counters);
 
-  /** Builds and keeps the tree nodes that the signature at {@code index} needs. */
-  protected abstract void buildPath(long index, Progress progress) throws SignatureException;
+  /**
+   * Builds, keeps and returns the part of the signature at {@code index} that no message changes.
+   */
+  protected abstract byte[] buildPath(long index, Progress progress) throws SignatureException;
+
+  /** Keeps what {@link #buildPath} returned, if it leads from that index to the public key. */
+  protected abstract boolean acceptPath(long index, byte[] path) throws SignatureException;
 
   /** Returns an index that is durably spent, and that nobody else has been given. */
   protected final long reserveIndex() throws StateException {
@@ -105,10 +110,22 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /**
    * Does the tree work of the next signature now, and spends no index.
    *
+   * @return the result, which holds no secret. This key has it already: another process can {@link
+   *     #resume} from it.
    * @throws CancellationException if the thread is interrupted; it stays interrupted
    */
-  public final void prepare(Progress progress) throws SignatureException {
-    buildPath(nextIndex(), progress.interruptible());
+  public final byte[] prepare(Progress progress) throws SignatureException {
+    return buildPath(nextIndex(), progress.interruptible());
+  }
+
+  /**
+   * Takes what {@link #prepare} returned in place of doing that work. It is checked against the
+   * public key, so it need not be trusted.
+   *
+   * @return false, with nothing changed, if it is damaged or is not for the next signature
+   */
+  public final boolean resume(byte[] prepared) throws SignatureException {
+    return acceptPath(nextIndex(), prepared.clone());
   }
 
   /**

@@ -53,8 +53,8 @@ final class KeccakLanes {
     }
     for (int x = 0; x < 5; x++) {
       effect(effect, parity[(x + 4) % 5], parity[(x + 1) % 5], n);
+      thetaRho(a, x, effect, n);
       for (int y = 0; y < 5; y++) {
-        thetaRho(a[x + 5 * y], effect, Keccak.ROTATIONS[x + 5 * y], n);
         b[y + 5 * ((2 * x + 3 * y) % 5)] = a[x + 5 * y];
       }
     }
@@ -78,9 +78,24 @@ final class KeccakLanes {
     }
   }
 
-  private static void thetaRho(long[] a, long[] effect, int rotation, int n) {
+  private static void thetaRho(long[][] state, int x, long[] effect, int n) {
+    long[] a = state[x];
+    long[] b = state[x + 5];
+    long[] c = state[x + 10];
+    long[] d = state[x + 15];
+    long[] e = state[x + 20];
+    int p = Keccak.ROTATIONS[x];
+    int q = Keccak.ROTATIONS[x + 5];
+    int r = Keccak.ROTATIONS[x + 10];
+    int s = Keccak.ROTATIONS[x + 15];
+    int t = Keccak.ROTATIONS[x + 20];
     for (int i = 0; i < n; i++) {
-      a[i] = rotateLeft(a[i] ^ effect[i], rotation);
+      long theta = effect[i];
+      a[i] = rotateLeft(a[i] ^ theta, p);
+      b[i] = rotateLeft(b[i] ^ theta, q);
+      c[i] = rotateLeft(c[i] ^ theta, r);
+      d[i] = rotateLeft(d[i] ^ theta, s);
+      e[i] = rotateLeft(e[i] ^ theta, t);
     }
   }
 

@@ -33,11 +33,16 @@ final class Hypertree {
   /** The trees of one layer that are in use, and those on their way. */
   private record Layer(Recent<Certified> inUse, Recent<LevelBuilder> growing) {}
 
+  /** One index's path, which another process built. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Accepted(long index, byte[] path) {}
+
   private final XmssParameters parameters;
   private final int height;
   private final byte[] root;
   private final List<Layer> layers;
   private volatile @Nullable KeptTree top;
+  private volatile Accepted accepted = new Accepted(-1, new byte[0]);
 
   private Hypertree(XmssParameters parameters, byte[] root, @Nullable KeptTree top) {
     this.parameters = parameters;
@@ -87,11 +92,34 @@ final class Hypertree {
 
   /** Returns all that follows the one-time signature at {@code index}. */
   byte[] path(XmssSeeds seeds, long index, Progress progress) throws SignatureException {
-    return path(seeds, new Address(0, index >> height), parameters.leafOf(index), progress);
+    Accepted ready = accepted;
+    return ready.index == index
+        ? ready.path.clone()
+        : path(seeds, new Address(0, index >> height), parameters.leafOf(index), progress);
+  }
+
+  /** Keeps a path, if it leads from the leaf at {@code index} to the root. */
+  boolean accept(XmssSeeds seeds, long index, byte[] path) {
+    if (path.length
+        != parameters.layers() * parameters.layerSize() - parameters.len() * parameters.n()) {
+      return false;
+    }
+    try (TreeHasher hasher = Tree.hasher(seeds, new Address(0, index >> height))) {
+      byte[] leaf = hasher.leaves(parameters.leafOf(index), 1);
+      if (!Arrays.equals(
+          new Tree(parameters, seeds.publicSeed()).topRootFromLeaf(leaf, index, path), root)) {
+        return false;
+      }
+    }
+    accepted = new Accepted(index, path);
+    return true;
   }
 
   /** Does one signature's share of the work on the trees that follow those of {@code index}. */
   void workAhead(XmssSeeds seeds, long index) throws SignatureException {
+    if (accepted.index == index) {
+      return; // This would first build the trees that were not needed.
+    }
     Address bottom = new Address(0, index >> height);
     certified(seeds, bottom, Progress.NONE)
         .tree

@@ -61,20 +61,52 @@ final class Tree {
     wots.wipe();
   }
 
+  /**
+   * Returns the top root that a signature implies, from {@code layer} and {@code offset} on
+   * (algorithm 17).
+   */
+  byte[] topRoot(byte[] signature, int offset, int layer, long index, byte[] digest) {
+    byte[] node = digest;
+    for (int at = offset, next = layer;
+        next < parameters.layers();
+        next++, at += parameters.layerSize()) {
+      long number = index >> (next * parameters.treeHeight());
+      Address address = new Address(next, number >> parameters.treeHeight());
+      node = rootFromSignature(signature, at, address, parameters.leafOf(number), node);
+    }
+    return node;
+  }
+
+  /** Returns the top root that a bottom leaf implies, with the rest of its signature. */
+  byte[] topRootFromLeaf(byte[] node, long index, byte[] path) {
+    int leaf = parameters.leafOf(index);
+    planPath(new Address(0, index >> parameters.treeHeight()), leaf);
+    return topRoot(path, parameters.treeHeight() * n, 1, index, climb(node, leaf, path, 0));
+  }
+
   /** Returns the root that one layer of a signature, at {@code offset}, implies (algorithm 13). */
-  byte[] rootFromSignature(byte[] signature, int offset, Address address, int leaf, byte[] digest) {
+  private byte[] rootFromSignature(
+      byte[] signature, int offset, Address address, int leaf, byte[] digest) {
     byte[] publicKey = Arrays.copyOfRange(signature, offset, offset + len * n);
     wots.recoverPublicKey(publicKey, address, leaf, digest);
     planLTrees(address, leaf, 1);
+    planPath(address, leaf);
+    return climb(runLTrees(publicKey, 1), leaf, signature, offset + len * n);
+  }
+
+  private void planPath(Address address, int leaf) {
     for (int height = 0; height < parameters.treeHeight(); height++) {
       hashes.plan(KeyedHashes.H, address, Address.HASH_TREE, 0, height, leaf >> (height + 1));
     }
-    byte[] node = runLTrees(publicKey, 1);
+  }
+
+  /** Takes a leaf's node up its planned path, in place. */
+  private byte[] climb(byte[] node, int leaf, byte[] path, int offset) {
     byte[] pair = new byte[2 * n];
     for (int height = 0; height < parameters.treeHeight(); height++) {
       int side = (leaf >> height) & 1;
       System.arraycopy(node, 0, pair, side * n, n);
-      System.arraycopy(signature, offset + (len + height) * n, pair, (1 - side) * n, n);
+      System.arraycopy(path, offset + height * n, pair, (1 - side) * n, n);
       hashes.feed(KeyedHashes.H, pair, 0);
       hashes.finish(KeyedHashes.H, node);
     }

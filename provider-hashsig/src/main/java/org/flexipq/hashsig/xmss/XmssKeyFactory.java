@@ -31,6 +31,12 @@ final class XmssKeyFactory extends KeyFactory {
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
     KeyInfo info = KeyInfo.parsePrivate(encoding);
     try {
+      if (info.oid().equals(variant.bouncyCastleOid)) {
+        return BouncyCastlePrivateKey.decodeFields(variant, info);
+      }
+      if (info.oid().equals(variant.rfc9802Oid)) {
+        return BouncyCastlePrivateKey.decodeRaw(variant, info);
+      }
       return PrivateKeyEncoding.decode(variant, info);
     } finally {
       Secret.wipe(info.key());

@@ -97,10 +97,20 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
-  protected void buildPath(long index, Progress progress) throws SignatureException {
+  protected byte[] buildPath(long index, Progress progress) throws SignatureException {
     XmssSeeds borrowed = borrowSeeds();
     try {
-      hypertree.path(borrowed, index, progress);
+      return hypertree.path(borrowed, index, progress);
+    } finally {
+      borrowed.destroy();
+    }
+  }
+
+  @Override
+  protected boolean acceptPath(long index, byte[] path) throws SignatureException {
+    XmssSeeds borrowed = borrowSeeds();
+    try {
+      return hypertree.accept(borrowed, index, path);
     } finally {
       borrowed.destroy();
     }

@@ -151,15 +151,7 @@ final class XmssSignature extends Signature {
     private boolean leadsToRoot(byte[] signature, long index, byte[] digest) {
       XmssParameters parameters = key.parameterSet();
       int offset = parameters.indexSize() + parameters.n();
-      byte[] node = digest;
-      long number = index;
-      for (int layer = 0; layer < parameters.layers(); layer++) {
-        int leaf = parameters.leafOf(number);
-        number >>= parameters.treeHeight();
-        node = tree.rootFromSignature(signature, offset, new Address(layer, number), leaf, node);
-        offset += parameters.layerSize();
-      }
-      return Arrays.equals(node, key.root());
+      return Arrays.equals(tree.topRoot(signature, offset, 0, index, digest), key.root());
     }
   }
 }

@@ -119,8 +119,8 @@ class XmssVectorsTest {
                   ? XmssParameters.xmss(hash, height)
                   : XmssParameters.xmssMt(hash, height, layers))
               .withW(vector.integer("w"));
-      if (!lanes && layers > 1 && set.treeHeight() >= 10) {
-        continue; // Dozens of trees of 1,024 leaves: one engine is enough for these.
+      if (!lanes && set.treeHeight() >= 10) {
+        continue; // These take most of the time, and lower trees cover every hash.
       }
       if (!keys.containsKey(vector.text("root"))) {
         keys.put(vector.text("root"), Keys.fromSeeds(seeds(vector, set, derivation)));

@@ -1,0 +1,65 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
+
+/** The verb {@code adopt}. */
+final class AdoptCommand extends Verb {
+  private final Supplier<Path> keyFile = syntax.file("KEY", "The private key.");
+  private final Supplier<Optional<Long>> nextIndex =
+      syntax.optional(
+          Long.class,
+          "--next-index N",
+          "The first index that has never signed. If unsure, go higher. A key from another library carries its own.");
+  private final Supplier<Optional<Path>> output =
+      syntax.optional(
+          Path.class,
+          "-o --output NEW",
+          "Also writes the key in FlexiPQ's format, which loads faster.");
+
+  AdoptCommand() {
+    super(
+        "adopt",
+        "Gives a moved or imported key a counter in this store. You vouch that it will sign nowhere else.");
+  }
+
+  @Override
+  int run() throws Failure, GeneralSecurityException {
+    try (KeyFile file = new KeyFile(keyFile.get())) {
+      StatefulKey key = file.statefulKey();
+      if (nextIndex.get().isEmpty() && !key.isForeign()) {
+        throw new Failure(
+            "--next-index is missing: give the first index that has never signed, from "
+                + key.range());
+      }
+      if (!key.counters().store().isDurable()) {
+        throw new Failure("a counter in " + key.counters() + " would end with this command");
+      }
+      if (output.get().isEmpty()) {
+        adopt(key);
+        return DONE;
+      }
+      try (Draft draft = Draft.creating(output.get().get(), Draft.Access.OWNER)) {
+        adopt(key);
+        try (LateProgressBar bar = new LateProgressBar("tree")) {
+          key.prepare(bar); // The new file then holds nodes that an imported key lacks.
+        }
+        draft.writeKey(key);
+        draft.publish();
+      }
+      say("wrote " + output.get().get());
+      return DONE;
+    }
+  }
+
+  private void adopt(StatefulKey key) throws StateException {
+    key.adopt(nextIndex.get().orElse(key.range().first()));
+    say(
+        "adopted in %s: next index %d, signatures left %d"
+            .formatted(key.counters(), key.nextIndex(), key.signaturesLeft()));
+  }
+}

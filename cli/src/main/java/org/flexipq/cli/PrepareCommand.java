@@ -1,0 +1,29 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.security.SignatureException;
+import java.util.function.Supplier;
+
+/** The verb {@code prepare}. */
+final class PrepareCommand extends Verb {
+  private final Supplier<Path> keyFile = syntax.file("KEY", "The private key.");
+
+  PrepareCommand() {
+    super(
+        "prepare",
+        "Does the next signature's tree work now, and leaves it in KEY.next. Spends no index.");
+  }
+
+  @Override
+  int run() throws Failure, SignatureException {
+    try (KeyFile file = new KeyFile(keyFile.get());
+        Draft draft = Draft.replacing(file.preparedFile(), Draft.Access.ALL)) {
+      try (LateProgressBar bar = new LateProgressBar("tree")) {
+        draft.write(file.statefulKey().prepare(bar));
+      }
+      draft.publish();
+      say("wrote " + file.preparedFile());
+      return DONE;
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package org.flexipq.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.Security;
+import java.security.cert.CertPathValidator;
+import java.security.cert.CertPathValidatorException;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateFactory;
+import java.security.cert.PKIXParameters;
+import java.security.cert.TrustAnchor;
+import java.security.cert.X509Certificate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.StatefulKey;
+import org.flexipq.jca.FlexiPQProvider;
+import org.flexipq.testkit.Postgres;
+import org.flexipq.testkit.Program;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The JDK's own keytool, with the command's jar as its provider. */
+class KeytoolIT extends Workspace {
+  private static final char[] PASSWORD = "changeit".toCharArray();
+
+  private String store;
+
+  @BeforeEach
+  void install() {
+    store = path("state").toString();
+    Security.addProvider(new FlexiPQProvider());
+  }
+
+  @AfterEach
+  void remove() {
+    Security.removeProvider("FlexiPQ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"XMSS, XMSS-SHA2_10_256, XMSSMT, XMSSMT-SHA2_20/4_256"})
+  void authorityIssuesThreeCertificatesWithThreeIndices(
+      String ca, String caSet, String leaf, String leafSet) throws Exception {
+    generate("ca", ca, caSet, "-ext bc:c");
+    generate("leaf", leaf, leafSet, "-ext ku:c=dig");
+    keytool("ca", "-exportcert -file ca.der");
+    keytool("leaf", "-certreq -file leaf.csr -sigalg " + leaf);
+    byte[] untouched = Files.readAllBytes(path("ca.p12"));
+
+    List<Integer> indices = new ArrayList<>(List.of(indexOf("ca.der")));
+    for (int run = 0; run < 3; run++) {
+      keytool("ca", "-gencert -infile leaf.csr -outfile leaf.der -sigalg " + ca);
+      indices.add(indexOf("leaf.der"));
+    }
+    assertThat(indices).containsExactly(0, 1, 2, 3);
+    assertThat(path("ca.p12")).hasBinaryContent(untouched);
+
+    keytool("leaf", "-importcert -noprompt -file ca.der -alias root");
+    keytool("leaf", "-importcert -noprompt -file leaf.der");
+    KeyStore keys = KeyStore.getInstance(path("leaf.p12").toFile(), PASSWORD);
+    Certificate[] chain = keys.getCertificateChain("leaf");
+    assertThat(chain).hasSize(2);
+    validate(chain[0], chain[1]);
+    assertThatThrownBy(() -> validate(chain[1], chain[0]))
+        .isInstanceOf(CertPathValidatorException.class);
+    assertThat(((StatefulKey) keys.getKey("leaf", PASSWORD)).nextIndex()).isEqualTo(2);
+  }
+
+  @Test
+  void countersCanBeInPostgres() throws Exception {
+    store = Postgres.newSchema();
+
+    generate("ca", "XMSS", SMALL, "-ext bc:c");
+
+    StatefulKey key =
+        (StatefulKey)
+            KeyStore.getInstance(path("ca.p12").toFile(), PASSWORD).getKey("ca", PASSWORD);
+    assertThat(key.using(Counters.at(store)).nextIndex()).isEqualTo(1);
+  }
+
+  private void generate(String name, String algorithm, String set, String extension)
+      throws Exception {
+    keytool(
+        name,
+        "-genkeypair -keyalg %s -groupname %s -sigalg %1$s -dname CN=%s %s"
+            .formatted(algorithm, set, name, extension));
+  }
+
+  private void keytool(String name, String line) throws Exception {
+    String alias = line.contains("-alias") ? "" : " -alias " + name;
+    List<String> arguments =
+        new ArrayList<>(
+            List.of((line + alias + " -storepass changeit -keystore " + name + ".p12").split(" ")));
+    arguments.addAll(
+        store.startsWith("jdbc:")
+            ? List.of("-J-cp", "-J" + JarIT.JAR)
+            : List.of("-providerpath", JarIT.JAR.toString()));
+    arguments.addAll(
+        List.of("-providerclass", FlexiPQProvider.class.getName(), "-providerarg", store));
+    Program.run(Program.jdk("keytool", arguments).directory(directory.toFile())).succeeded();
+  }
+
+  private int indexOf(String file) throws Exception {
+    try (InputStream in = Files.newInputStream(path(file))) {
+      return ByteBuffer.wrap(
+              ((X509Certificate) CertificateFactory.getInstance("X.509").generateCertificate(in))
+                  .getSignature())
+          .getInt();
+    }
+  }
+
+  private static void validate(Certificate certificate, Certificate root)
+      throws GeneralSecurityException {
+    PKIXParameters parameters =
+        new PKIXParameters(Set.of(new TrustAnchor((X509Certificate) root, null)));
+    parameters.setRevocationEnabled(false);
+    CertPathValidator.getInstance("PKIX")
+        .validate(
+            CertificateFactory.getInstance("X.509").generateCertPath(List.of(certificate)),
+            parameters);
+  }
+}

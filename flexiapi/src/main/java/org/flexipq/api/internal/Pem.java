@@ -1,0 +1,105 @@
+package org.flexipq.api.internal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One block of a PEM file (RFC 7468). It points into the file, so that no secret is copied. */
+public final class Pem {
+  public static final String PRIVATE_KEY = "PRIVATE KEY";
+  public static final String PUBLIC_KEY = "PUBLIC KEY";
+
+  private static final Pattern BOUNDARY =
+      Pattern.compile("-----(BEGIN|END) ([A-Z0-9 ]{1,64})-----", Pattern.CASE_INSENSITIVE);
+
+  private final byte[] file;
+  private final String label;
+  private final int start;
+  private final int end;
+
+  private Pem(byte[] file, String label, int start, int end) {
+    this.file = file;
+    this.label = label;
+    this.start = start;
+    this.end = end;
+  }
+
+  /** Returns the one key in a file, among any text and other blocks; empty if it is not PEM. */
+  public static Optional<Pem> findKey(byte[] file) throws InvalidKeySpecException {
+    List<Pem> blocks = findAll(file);
+    List<Pem> keys =
+        blocks.stream()
+            .filter(block -> List.of(PRIVATE_KEY, PUBLIC_KEY).contains(block.label))
+            .toList();
+    if (keys.isEmpty() && !blocks.isEmpty()) {
+      throw new InvalidKeySpecException(
+          "it holds a PEM " + blocks.get(0).label + ", not a " + PRIVATE_KEY + " or " + PUBLIC_KEY);
+    }
+    if (keys.size() > 1) {
+      throw new InvalidKeySpecException("it holds " + keys.size() + " keys; keep one in a file");
+    }
+    return keys.stream().findFirst();
+  }
+
+  public static byte[] encode(String label, byte[] der) {
+    byte[] begin = ("-----BEGIN " + label + "-----").getBytes(US_ASCII);
+    return surround(begin, der, ("-----END " + label + "-----\n").getBytes(US_ASCII));
+  }
+
+  public byte[] decode() throws InvalidKeySpecException {
+    byte[] text = Arrays.copyOfRange(file, start, end);
+    try {
+      return Base64.getMimeDecoder().decode(text);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidKeySpecException("its Base64 text is damaged", e);
+    } finally {
+      Secret.wipe(text);
+    }
+  }
+
+  /** Returns the whole file, with other content in this block. */
+  public byte[] replace(byte[] der) {
+    return surround(Arrays.copyOf(file, start), der, Arrays.copyOfRange(file, end, file.length));
+  }
+
+  private static byte[] surround(byte[] before, byte[] der, byte[] after) {
+    byte[] newline = {'\n'};
+    byte[] body = Base64.getMimeEncoder(64, newline).encode(der);
+    byte[] all = Bytes.concat(before, newline, body, newline, after);
+    Secret.wipe(body);
+    return all;
+  }
+
+  private static List<Pem> findAll(byte[] file) throws InvalidKeySpecException {
+    CharBuffer text = ISO_8859_1.decode(ByteBuffer.wrap(file));
+    try {
+      List<Pem> blocks = new ArrayList<>();
+      Matcher line = BOUNDARY.matcher(text);
+      while (line.find()) {
+        String label = line.group(2).toUpperCase(Locale.ROOT);
+        int start = line.end();
+        if (!line.group(1).equalsIgnoreCase("BEGIN")) {
+          throw new InvalidKeySpecException("its BEGIN " + label + " line is missing or damaged");
+        }
+        if (!line.find() || !line.group().equalsIgnoreCase("-----END " + label + "-----")) {
+          throw new InvalidKeySpecException("it is cut short: no END " + label + " line follows");
+        }
+        blocks.add(new Pem(file, label, start, line.start()));
+      }
+      return blocks;
+    } finally {
+      Arrays.fill(text.array(), '\0');
+    }
+  }
+}

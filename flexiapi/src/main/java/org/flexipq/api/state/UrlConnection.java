@@ -1,0 +1,85 @@
+package org.flexipq.api.state;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One connection to a JDBC URL, kept open, and opened again when it has broken.
+ *
+ * <p>The driver gets the URL's parameters as properties, since it logs a URL that it dislikes.
+ */
+final class UrlConnection implements Connections {
+  private static final String HOST = "(?:[\\w.-]*+|\\[[\\w:.%]++\\])(?::\\d++)?";
+
+  /** A URL up to its parameters, with no room for a password. */
+  private static final Pattern ADDRESS =
+      Pattern.compile(
+          "jdbc:(?:[\\w-]++:){1,2}(?://" + HOST + "(?:," + HOST + "){0,99}/)?[\\p{L}\\w.%+$-]*+");
+
+  private static final Duration SILENCE = Duration.ofSeconds(60);
+  private static final Duration TRUSTED_IDLE = Duration.ofMillis(500);
+
+  private final String address;
+  private final Properties properties = new Properties();
+  private @Nullable Connection kept;
+  private long lastUsed;
+
+  /** Throws {@link IllegalArgumentException}, which quotes nothing, if the URL is malformed. */
+  UrlConnection(String url) {
+    String[] parts = url.split("\\?", 2);
+    address = parts[0];
+    if (!ADDRESS.matcher(address).matches()) {
+      throw new IllegalArgumentException(
+          "a database URL looks like jdbc:postgresql://HOST:PORT/DATABASE?user=NAME");
+    }
+    properties.setProperty("socketTimeout", Long.toString(SILENCE.toSeconds()));
+    for (String parameter : parts.length == 2 ? parts[1].split("&", -1) : new String[0]) {
+      String[] pair = parameter.split("=", 2);
+      properties.setProperty(pair[0], pair.length == 2 ? decode(pair[1]) : "");
+    }
+  }
+
+  @Override
+  public synchronized <T> T with(Work<T> work) throws SQLException {
+    if (kept != null && !isAlive(kept)) {
+      kept.close();
+      kept = null;
+    }
+    if (kept == null) {
+      kept = DriverManager.getConnection(address, properties);
+    }
+    try {
+      return work.run(kept);
+    } finally {
+      lastUsed = System.nanoTime();
+    }
+  }
+
+  @Override
+  public String toString() {
+    return address;
+  }
+
+  private boolean isAlive(Connection connection) throws SQLException {
+    return System.nanoTime() - lastUsed < TRUSTED_IDLE.toNanos()
+        ? !connection.isClosed()
+        : connection.isValid(5);
+  }
+
+  @SuppressWarnings("UnusedException") // It quotes the value.
+  private static String decode(String value) {
+    try {
+      return URLDecoder.decode(value, UTF_8);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException("in a database URL, write % as %25");
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package org.flexipq.api.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Logger;
+import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Progress;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+import org.flexipq.testkit.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@ParameterizedClass
+@EnumSource(Scheme.class)
+class OperationsTest {
+  private final FailingStore.Fuse fuse = new FailingStore.Fuse();
+  private final Counters here = Scheme.fresh(new FailingStore(fuse));
+  private final Counters there = Scheme.fresh(new FailingStore(fuse));
+  private final StatefulKey key;
+
+  OperationsTest(Scheme scheme) throws GeneralSecurityException {
+    key = scheme.small(here);
+  }
+
+  @Test
+  void adoptOnlyMovesForwardAndStaysInRange() throws Exception {
+    key.adopt(10);
+    key.adopt(3);
+
+    assertThat(Scheme.sign(key)).isEqualTo(10);
+    for (long outside : new long[] {-1, 64, Long.MAX_VALUE}) {
+      assertThatThrownBy(() -> key.adopt(outside)).hasMessageContaining("outside the range");
+    }
+  }
+
+  @Test
+  void splitRangesMeetWithNoGapAndNoRepeat() throws Exception {
+    StatefulKey.Split split = key.split(24);
+    StatefulKey spare = ((StatefulKey) KeyFiles.decode(split.spare().getEncoded())).using(there);
+    assertThatThrownBy(() -> Scheme.sign(spare)).isInstanceOf(NoCounterException.class);
+    assertThatThrownBy(() -> spare.adopt(39)).hasMessageContaining("outside the range");
+    spare.adopt(40);
+
+    assertThat(split.kept().range()).isEqualTo(new IndexRange(0, 40));
+    assertThat(spare.publicKey()).isEqualTo(key.publicKey());
+    assertThat(Scheme.exhaust(key))
+        .as("the key from before the split")
+        .isEqualTo(Scheme.range(0, 40));
+    assertThat(Scheme.exhaust(spare)).isEqualTo(Scheme.range(40, 64));
+  }
+
+  @Test
+  void whatWasGivenAwayIsNeverAdoptedBack() throws Exception {
+    StatefulKey spare = key.split(24).spare();
+
+    assertThatThrownBy(() -> spare.adopt(40))
+        .isInstanceOf(KeyExhaustedException.class)
+        .hasMessageContaining("split off");
+    key.adopt(0);
+    assertThat(key.signaturesLeft()).isEqualTo(40);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {-1, 0, 65, Long.MIN_VALUE})
+  void impossibleSplitChangesNothing(long count) throws Exception {
+    assertThatThrownBy(() -> key.split(count)).hasMessageContaining("from 1 to 64");
+
+    assertThat(key.signaturesLeft()).isEqualTo(64);
+  }
+
+  @Test
+  void counterMovesThereAndBack() throws Exception {
+    assertThat(Scheme.sign(key)).isZero();
+    key.moveTo(there);
+    assertThatThrownBy(() -> Scheme.sign(key)).hasMessageContaining("moved to another store");
+    assertThatThrownBy(() -> key.adopt(1)).isInstanceOf(KeyExhaustedException.class);
+    assertThat(Scheme.sign(key.using(there))).isEqualTo(1);
+
+    key.using(there).moveTo(here);
+
+    assertThat(Scheme.exhaust(key.using(there))).isEmpty();
+    assertThat(Scheme.exhaust(key)).isEqualTo(Scheme.range(2, 64));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,false", "0,true", "1,false", "1,true", "2,false", "2,true", "3,false", "3,true"})
+  void moveThatIsCutOffLosesNothingAndRepeatsNothing(int write, boolean commits) throws Exception {
+    fuse.set(write, commits);
+    assertThatThrownBy(() -> key.moveTo(there)).hasMessageContaining("the line went dead");
+    List<Long> indices = new ArrayList<>();
+    for (Counters counters : List.of(here, there)) {
+      catchThrowable(() -> indices.add(Scheme.sign(key.using(counters))));
+    }
+    assertThat(indices).hasSizeLessThan(2);
+
+    key.moveTo(there);
+
+    indices.addAll(Scheme.exhaust(key));
+    indices.addAll(Scheme.exhaust(key.using(there)));
+    assertThat(indices).isEqualTo(Scheme.range(0, 64));
+  }
+
+  @Test
+  void moveToItselfOrToMemoryIsRefused() throws Exception {
+    assertThatThrownBy(() -> key.moveTo(Counters.in(here.store())))
+        .hasMessageContaining("the two stores are one");
+    assertThatThrownBy(() -> key.moveTo(Counters.in(StateStore.inMemory())))
+        .hasMessageContaining("would end with this process");
+
+    assertThat(key.signaturesLeft()).isEqualTo(64);
+  }
+
+  @Test
+  void blocksDoubleUpToTheLimitAndACrashForfeitsTheRest() throws Exception {
+    StatefulKey busy = key.using(here.withBlocksUpTo(8));
+    List<Long> reserved = new ArrayList<>();
+    for (long index = 0; index < 16; index++) {
+      assertThat(Scheme.sign(busy)).isEqualTo(index);
+      reserved.add(key.nextIndex());
+    }
+
+    assertThat(reserved.stream().distinct()).containsExactly(1L, 3L, 7L, 15L, 23L);
+    assertThat(busy.signaturesLeft()).isEqualTo(48);
+    assertThat(Scheme.sign(key)).isEqualTo(23);
+  }
+
+  @Test
+  void thresholdWarnsAtEachHalvingAndNeverRefuses() throws Exception {
+    List<String> warnings = new ArrayList<>();
+    Logger log = Logger.getLogger("org.flexipq");
+    log.setFilter(record -> !warnings.add(record.getMessage().replaceAll(".*: ", "")));
+    try {
+      assertThat(Scheme.exhaust(key.using(here.withWarningAt(10)))).hasSize(64);
+    } finally {
+      log.setFilter(null);
+    }
+
+    assertThat(warnings).startsWith("10", "5", "2", "1").endsWith("0");
+  }
+
+  @Test
+  void preparedWorkServesAnotherCopyForThatIndexAlone() throws Exception {
+    key.adopt(37);
+    byte[] prepared = key.prepare(Progress.NONE);
+    StatefulKey copy = ((StatefulKey) KeyFiles.decode(key.getEncoded())).using(here);
+
+    for (int position = 0; position < prepared.length; position += 16) {
+      assertThat(copy.resume(Samples.flipped(prepared, position))).isFalse();
+    }
+    assertThat(copy.resume(Samples.resized(prepared, 1))).isFalse();
+    assertThat(copy.resume(prepared)).isTrue();
+
+    Signature engine = Registry.getSignature(key.getAlgorithm());
+    engine.initSign(copy);
+    byte[] signature = engine.sign(new byte[1]);
+    engine.initVerify(key.publicKey());
+    assertThat(engine.verify(new byte[1], signature)).isTrue();
+    assertThat(Scheme.indexOf(key, signature)).isEqualTo(37);
+    assertThat(copy.resume(prepared)).isFalse();
+  }
+}

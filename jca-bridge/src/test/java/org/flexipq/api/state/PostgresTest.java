@@ -1,0 +1,210 @@
+package org.flexipq.api.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.sql.DataSource;
+import org.flexipq.testkit.Postgres;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.postgresql.ds.PGSimpleDataSource;
+
+class PostgresTest {
+  private String url;
+
+  @BeforeEach
+  void makeSchema() throws SQLException {
+    url = Postgres.newSchema();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Scheme.class)
+  void eightSignersNeverShareAnIndexWhileTheServerCrashes(Scheme scheme) throws Exception {
+    // The store must make its own commits durable, though the session's are not.
+    String careless = url + "&options=-c%20synchronous_commit=off";
+    StatefulKey key = scheme.large(Counters.at(careless));
+    AtomicInteger crashes = new AtomicInteger();
+    AtomicInteger refusals = new AtomicInteger();
+    AtomicInteger signatures = new AtomicInteger();
+
+    List<Long> indices =
+        Rivals.gather(
+            9,
+            rival ->
+                () -> {
+                  List<Long> own = new ArrayList<>();
+                  StatefulKey copy = key.using(Scheme.fresh(StateStore.inDatabase(careless)));
+                  for (int sinceLastCrash = 0; sinceLastCrash < 20; ) {
+                    if (rival == 8 && crashes.get() < 3 && signatures.get() > 200) {
+                      crashes.addAndGet(catchThrowable(Postgres::crash) == null ? 1 : 100);
+                      signatures.set(0);
+                    }
+                    try {
+                      own.add(Scheme.sign(copy));
+                      signatures.incrementAndGet();
+                      sinceLastCrash += crashes.get() >= 3 ? 1 : 0;
+                    } catch (StateException e) {
+                      assertThat(e).hasMessageStartingWith("cannot use the counter");
+                      assertThat(refusals.incrementAndGet()).isLessThan(20_000);
+                      Thread.sleep(50);
+                    }
+                  }
+                  return own;
+                });
+
+    assertThat(crashes).hasValue(3);
+    assertThat(refusals).hasPositiveValue();
+    assertThat(indices).hasSizeGreaterThan(600).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void rivalsMakeTheTableAtOnceAndSignAtAnyIsolationLevel() throws Exception {
+    StatefulKey key = Scheme.XMSS.large(Counters.in(StateStore.inMemory()));
+    String strict = url + "&options=-c%20default_transaction_isolation=serializable";
+    Callable<Long> signer =
+        () -> {
+          StatefulKey copy = key.using(Scheme.fresh(StateStore.inDatabase(source(strict))));
+          copy.adopt(0);
+          return Scheme.sign(copy);
+        };
+
+    assertThat(Rivals.race(3, Collections.nCopies(6, signer)))
+        .containsExactlyInAnyOrderElementsOf(Scheme.range(0, 18));
+  }
+
+  @Test
+  void lostCommitReplyForfeitsTheIndex() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    DataSource deaf =
+        lending(
+            () -> {
+              Connection real = DriverManager.getConnection(url);
+              return Proxy.newProxyInstance(
+                  getClass().getClassLoader(),
+                  new Class<?>[] {Connection.class},
+                  (proxy, method, arguments) -> {
+                    try {
+                      Object result = method.invoke(real, arguments);
+                      if (method.getName().equals("commit")) {
+                        real.close();
+                        throw new SQLException("connection reset", "08006");
+                      }
+                      return result;
+                    } catch (InvocationTargetException e) {
+                      throw e.getCause();
+                    }
+                  });
+            });
+
+    assertThat(Scheme.sign(key)).isZero();
+    assertThatThrownBy(() -> Scheme.sign(key.using(Counters.in(StateStore.inDatabase(deaf)))))
+        .isInstanceOf(StateException.class)
+        .hasMessageContaining("connection reset");
+    assertThat(Scheme.sign(key)).isEqualTo(2);
+  }
+
+  @Test
+  void connectionOfTheApplicationsTransactionIsRefused() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    DataSource joined =
+        lending(
+            () -> {
+              Connection connection = DriverManager.getConnection(url);
+              connection.setAutoCommit(false);
+              return connection;
+            });
+
+    assertThatThrownBy(() -> Scheme.sign(key.using(Counters.in(StateStore.inDatabase(joined)))))
+        .hasMessageContaining("auto-commit off");
+    assertThat(key.signaturesLeft()).isEqualTo(64);
+  }
+
+  @Test
+  void unloggedTableIsRefused() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    Postgres.execute(url, "ALTER TABLE flexipq_counters SET UNLOGGED");
+
+    assertThatThrownBy(() -> Scheme.sign(key)).hasMessageContaining("unlogged");
+  }
+
+  @Test
+  void serverWithoutFsyncIsRefused() throws Exception {
+    try {
+      setFsync("off");
+      assertThatThrownBy(() -> Scheme.XMSS.small(Counters.at(url)))
+          .hasMessageContaining("fsync off");
+    } finally {
+      setFsync("on");
+    }
+  }
+
+  @Test
+  void counterMovesFromADirectoryAndBack(@TempDir Path directory) throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(directory.toString()));
+    StatefulKey remote = key.using(Counters.at(url));
+    assertThatThrownBy(() -> Scheme.sign(remote)).isInstanceOf(NoCounterException.class);
+
+    key.moveTo(remote.counters());
+    assertThat(Scheme.sign(remote)).isZero();
+    remote.moveTo(key.counters());
+
+    assertThat(remote.signaturesLeft()).isZero();
+    assertThat(Scheme.sign(key)).isEqualTo(1);
+  }
+
+  @Test
+  void noMessageHoldsAPassword() {
+    String address = url.substring(0, url.indexOf('?'));
+    for (String wrong :
+        List.of(
+            address + "?user=flexipq&password=hunter2",
+            address + "?user=flexipq;password=hunter2",
+            address + "?user=flexipq&password=hunter2%zz",
+            address + ";password=hunter2",
+            address.replace("//", "//flexipq:hunter2@"),
+            address.replace("postgresql", "nodriver") + "?password=hunter2",
+            address.replace("jdbc:", "") + "?password=hunter2")) {
+      Throwable refusal = catchThrowable(() -> Counters.at(wrong).checkStore());
+
+      assertThat(refusal).isInstanceOf(StateException.class);
+      assertThat(org.assertj.core.util.Throwables.getStackTrace(refusal)).doesNotContain("hunter2");
+    }
+  }
+
+  private void setFsync(String value) throws Exception {
+    Postgres.execute(url, "ALTER SYSTEM SET fsync = " + value);
+    Postgres.execute(url, "SELECT pg_reload_conf()");
+    for (int i = 0; i < 200 && !Postgres.execute(url, "SHOW fsync").equals(value); i++) {
+      Thread.sleep(50);
+    }
+  }
+
+  private static DataSource source(String url) {
+    PGSimpleDataSource source = new PGSimpleDataSource();
+    source.setUrl(url);
+    return source;
+  }
+
+  private static DataSource lending(Callable<Object> connections) {
+    return (DataSource)
+        Proxy.newProxyInstance(
+            PostgresTest.class.getClassLoader(),
+            new Class<?>[] {DataSource.class},
+            (proxy, method, arguments) -> connections.call());
+  }
+}
