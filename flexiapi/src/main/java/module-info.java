@@ -5,6 +5,7 @@ module org.flexipq.api {
   requires org.bouncycastle.provider;
 
   exports org.flexipq.api;
+  exports org.flexipq.api.spec;
   exports org.flexipq.api.state;
   exports org.flexipq.api.internal to
       org.flexipq.core,

@@ -1,4 +1,4 @@
-/** Hash functions, and the kernels that providers share. */
+/** Hashes, MACs, key derivation and AES, and the kernels that providers share. */
 module org.flexipq.core {
   requires static org.jspecify;
   requires transitive org.flexipq.api;
@@ -7,4 +7,7 @@ module org.flexipq.core {
       org.flexipq.hashsig;
   exports org.flexipq.core.merkle to
       org.flexipq.hashsig;
+
+  provides org.flexipq.api.Registrar with
+      org.flexipq.core.CoreRegistrar;
 }

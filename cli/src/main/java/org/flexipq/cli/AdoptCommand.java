@@ -20,6 +20,7 @@ final class AdoptCommand extends Verb {
           Path.class,
           "-o --output NEW",
           "Also writes the key in FlexiPQ's format, which loads faster.");
+  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
 
   AdoptCommand() {
     super(
@@ -29,7 +30,7 @@ final class AdoptCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get())) {
+    try (KeyFile file = new KeyFile(keyFile.get(), passwords)) {
       StatefulKey key = file.statefulKey();
       if (nextIndex.get().isEmpty() && !key.isForeign()) {
         throw new Failure(
@@ -48,7 +49,7 @@ final class AdoptCommand extends Verb {
         try (LateProgressBar bar = new LateProgressBar("tree")) {
           key.prepare(bar); // The new file then holds nodes that an imported key lacks.
         }
-        draft.writeKey(key);
+        draft.writeKey(key, file.password());
         draft.publish();
       }
       say("wrote " + output.get().get());

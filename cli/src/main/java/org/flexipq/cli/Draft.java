@@ -9,10 +9,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.security.Key;
+import java.security.PrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.internal.PosixFiles;
 import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An output file that appears whole or not at all. It is opened before the work, so that a path
@@ -78,8 +79,8 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  void writeKey(Key key) throws Failure {
-    byte[] pem = KeyFiles.toPem(key);
+  void writeKey(PrivateKey key, char @Nullable [] password) throws Failure {
+    byte[] pem = password == null ? KeyFiles.toPem(key) : KeyFiles.toPem(key, password);
     try {
       write(pem);
     } finally {

@@ -24,6 +24,7 @@ final class ExportCommand extends Verb {
           String.class,
           "--form FORM",
           "standard (PEM; the default), bc-1.80 (PEM that Bouncy Castle 1.80 reads) or raw (the bare bytes).");
+  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
 
   ExportCommand() {
     super("export", "Writes a key's public half, in the form that other software needs.");
@@ -31,7 +32,7 @@ final class ExportCommand extends Verb {
 
   @Override
   int run() throws Failure {
-    try (KeyFile file = new KeyFile(keyFile.get());
+    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
         Draft draft = Draft.creating(output.get(), Draft.Access.ALL)) {
       PublicKey key =
           file.key() instanceof FlexiPrivateKey secret ? secret.publicKey() : file.publicKey();

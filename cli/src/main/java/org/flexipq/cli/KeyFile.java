@@ -1,5 +1,7 @@
 package org.flexipq.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.Key;
@@ -8,22 +10,36 @@ import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.WrongPasswordException;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.StatefulKey;
+import org.jspecify.annotations.Nullable;
 
-/** The key file that a verb is given. */
+/** The key file that a verb is given, and its password if it has one. */
 final class KeyFile implements AutoCloseable {
+  /** Over the size of any key's PEM, and so the room that rewriting a file may take. */
+  private static final int LARGEST_KEY = 1 << 17;
+
   private final Path path;
   private final byte[] content;
+  private final char @Nullable [] password;
   private final Key key;
 
-  KeyFile(Path path) throws Failure {
+  /** Without a source of passwords, an encrypted key is refused as private. */
+  KeyFile(Path path, @Nullable PasswordSource passwords) throws Failure {
     this.path = path;
     content = Inputs.readAtMost(path, Der.MAX_SIZE + 1);
     try {
-      key = KeyFiles.decode(content);
+      boolean encrypted = KeyFiles.isEncrypted(content);
+      if (encrypted && passwords == null) {
+        throw new Failure(path + " is a private key, and this needs the public one");
+      }
+      password = encrypted ? requireNonNull(passwords).existing(path) : null;
+      key = KeyFiles.decode(content, password);
+    } catch (WrongPasswordException e) {
+      throw new Failure("cannot decrypt " + path + ": " + e.getMessage(), e);
     } catch (InvalidKeySpecException e) {
       throw new Failure(path + " is not a usable key: " + e.getMessage(), e);
     }
@@ -31,6 +47,10 @@ final class KeyFile implements AutoCloseable {
 
   Key key() {
     return key;
+  }
+
+  char @Nullable [] password() {
+    return password;
   }
 
   PrivateKey privateKey() throws Failure {
@@ -59,10 +79,18 @@ final class KeyFile implements AutoCloseable {
     }
   }
 
-  /** Writes this file again with another key, in the same form, and with all else that it holds. */
-  void rewrite(Draft draft, PrivateKey other) throws Failure, InvalidKeySpecException {
-    byte[] der = other.getEncoded();
-    byte[] rewritten = Pem.findKey(content).map(block -> block.replace(der)).orElse(der);
+  /** Takes the room for a file like this one, so that a full disk shows before it is too late. */
+  void takeRoom(Draft draft) throws Failure {
+    draft.write(new byte[content.length + LARGEST_KEY]);
+  }
+
+  /** Writes this file again with another key, as PEM or DER like before, with all else in it. */
+  void rewrite(Draft draft, PrivateKey other, char @Nullable [] otherPassword)
+      throws Failure, InvalidKeySpecException {
+    byte[] der =
+        otherPassword == null ? other.getEncoded() : KeyFiles.encrypt(other, otherPassword);
+    String label = otherPassword == null ? Pem.PRIVATE_KEY : Pem.ENCRYPTED_KEY;
+    byte[] rewritten = Pem.findKey(content).map(block -> block.replace(label, der)).orElse(der);
     try {
       draft.write(rewritten);
     } finally {
@@ -73,6 +101,7 @@ final class KeyFile implements AutoCloseable {
   @Override
   public void close() {
     Secret.wipe(content);
+    Secret.wipe(password);
     if (key instanceof FlexiPrivateKey secret) {
       secret.destroy();
     }

@@ -8,8 +8,10 @@ import java.security.NoSuchAlgorithmException;
 import java.security.spec.NamedParameterSpec;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.StatefulKey;
 
 /** The verb {@code keygen}. */
@@ -23,6 +25,11 @@ final class KeygenCommand extends Verb {
       syntax.required(
           Path.class, "-o --output KEY", "The private key's file. Nothing is overwritten.");
 
+  private final Supplier<Boolean> encrypt =
+      syntax.flag("--encrypt", "Asks for a password to encrypt the private key with.");
+  private final PasswordSource passwords =
+      new PasswordSource(syntax, "--password", "that password");
+
   KeygenCommand() {
     super("keygen", "Writes a new private key KEY, and its public key KEY.pub.");
   }
@@ -32,15 +39,17 @@ final class KeygenCommand extends Verb {
     KeyPairGenerator generator = generator(set.get());
     Path keyFile = output.get();
     Path publicFile = Draft.beside(keyFile, ".pub");
+    char[] password = null;
     try (Draft privateDraft = Draft.creating(keyFile, Draft.Access.OWNER);
         Draft publicDraft = Draft.creating(publicFile, Draft.Access.ALL)) {
+      password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
       try (LateProgressBar bar = new LateProgressBar("keygen")) {
         generator.setProgress(bar);
         pair = generator.genKeyPair();
       }
-      privateDraft.writeKey(pair.getPrivate());
-      publicDraft.writeKey(pair.getPublic());
+      privateDraft.writeKey(pair.getPrivate(), password);
+      publicDraft.write(KeyFiles.toPem(pair.getPublic()));
       privateDraft.publish();
       publicDraft.publish();
       say("wrote " + keyFile + " and " + publicFile);
@@ -51,6 +60,8 @@ final class KeygenCommand extends Verb {
           warn("that counter ends with this command, so the key will not sign");
         }
       }
+    } finally {
+      Secret.wipe(password);
     }
     return DONE;
   }

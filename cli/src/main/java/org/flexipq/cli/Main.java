@@ -20,6 +20,7 @@ public final class Main {
           new VerifyCommand(),
           new InspectCommand(),
           new ExportCommand(),
+          new PasswdCommand(),
           new AdoptCommand(),
           new SplitCommand(),
           new MoveCommand(),

@@ -27,6 +27,7 @@ final class SignCommand extends Verb {
           "--warn-at N",
           "Warns from N signatures left. The default is a sixteenth of the key's.");
   private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
+  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
 
   SignCommand() {
     super("sign", "Writes FILE.sig, the raw signature, for each FILE.");
@@ -34,7 +35,7 @@ final class SignCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get())) {
+    try (KeyFile file = new KeyFile(keyFile.get(), passwords)) {
       PrivateKey key = file.privateKey();
       if (key instanceof StatefulKey stateful && warnAt.get().isPresent()) {
         key = stateful.using(stateful.counters().withWarningAt(warnAt.get().get()));

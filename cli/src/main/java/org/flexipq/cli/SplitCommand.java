@@ -15,6 +15,7 @@ final class SplitCommand extends Verb {
   private final Supplier<Path> output =
       syntax.required(
           Path.class, "-o --output SPARE", "The spare key's file. Nothing is overwritten.");
+  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
 
   SplitCommand() {
     super(
@@ -24,18 +25,17 @@ final class SplitCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get());
+    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
         Draft spareDraft = Draft.creating(output.get(), Draft.Access.OWNER);
         Draft keptDraft = file.replacement()) {
       StatefulKey key = file.statefulKey();
-      // A full disk shows here, before the indices are given away.
-      spareDraft.writeKey(key);
-      file.rewrite(keptDraft, key);
+      file.takeRoom(spareDraft);
+      file.takeRoom(keptDraft);
 
       StatefulKey.Split split = key.split(count.get());
-      spareDraft.writeKey(split.spare());
+      spareDraft.writeKey(split.spare(), file.password());
       spareDraft.publish();
-      file.rewrite(keptDraft, split.kept());
+      file.rewrite(keptDraft, split.kept(), file.password());
       keptDraft.publish();
 
       IndexRange spare = split.spare().range();

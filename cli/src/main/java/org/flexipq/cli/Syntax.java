@@ -38,6 +38,16 @@ final class Syntax {
     return () -> Optional.ofNullable(option.getValue());
   }
 
+  Supplier<Boolean> flag(String name, String description) {
+    return add(
+            OptionSpec.builder(name)
+                .type(boolean.class)
+                .initialValue(false)
+                .description(description)
+                .build())
+        ::getValue;
+  }
+
   /** Declares the one file that follows the options. */
   Supplier<Path> file(String label, String description) {
     return add(positional(label, description).index("0").arity("1").type(Path.class).build())

@@ -25,7 +25,7 @@ final class VerifyCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     PublicKey key;
-    try (KeyFile file = new KeyFile(keyFile.get())) {
+    try (KeyFile file = new KeyFile(keyFile.get(), null)) {
       key = file.publicKey();
     }
     warnIfLegacy(key);

@@ -15,45 +15,90 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
 
-/** Reads and writes keys as PEM or DER, for whichever algorithm the {@link Registry} has. */
+/**
+ * Reads and writes keys as PEM or DER, for whichever algorithm the {@link Registry} has.
+ *
+ * <p>A file holds one X.509 public key or PKCS#8 private key, perhaps encrypted, in at most 16 MiB.
+ * Text and other blocks around a PEM key are ignored, as are line endings and the case of its
+ * label.
+ */
 public final class KeyFiles {
-
   private KeyFiles() {}
 
-  /**
-   * Reads a file that holds one public or private key.
-   *
-   * @see #decode
-   */
+  /** Reads a key that is not encrypted. */
   public static Key read(Path file) throws IOException, InvalidKeySpecException {
+    return read(file, null);
+  }
+
+  /**
+   * Reads a key, and decrypts it if it is encrypted.
+   *
+   * @throws WrongPasswordException if the password is wrong, or is needed and null
+   */
+  public static Key read(Path file, char @Nullable [] password)
+      throws IOException, InvalidKeySpecException {
     byte[] content;
     try (InputStream in = Files.newInputStream(file)) {
       content = in.readNBytes(Der.MAX_SIZE + 1);
     }
     try {
-      return decode(content);
+      return decode(content, password);
     } finally {
       Secret.wipe(content);
     }
   }
 
-  /**
-   * Decodes one X.509 public key or PKCS#8 private key, of at most 16 MiB. Text and other blocks
-   * around a PEM key are ignored, as are line endings and the case of its label.
-   */
+  /** Decodes a file's content, which is not encrypted. */
   public static Key decode(byte[] content) throws InvalidKeySpecException {
-    Der.checkSize(content);
-    Optional<Pem> block = Pem.findKey(content);
-    if (block.isEmpty()) {
-      if (content.length == 0 || content[0] != 0x30) {
-        throw new InvalidKeySpecException("it is neither a PEM nor a DER key");
-      }
-      return decodeDer(content);
-    }
-    byte[] der = block.get().decode();
+    return decode(content, null);
+  }
+
+  /** Decodes a file's content, as {@link #read(Path, char[])} does. */
+  public static Key decode(byte[] content, char @Nullable [] password)
+      throws InvalidKeySpecException {
+    byte[] der = decrypt(content, password);
     try {
-      return decodeDer(der);
+      KeyInfo info = KeyInfo.parse(der);
+      Secret.wipe(info.key());
+      KeyFactory factory = factoryFor(info.oid());
+      return info.isPrivate()
+          ? factory.generatePrivate(new PKCS8EncodedKeySpec(der))
+          : factory.generatePublic(new X509EncodedKeySpec(der));
+    } finally {
+      Secret.wipe(der);
+    }
+  }
+
+  /** Tells whether a file's content needs a password. */
+  public static boolean isEncrypted(byte[] content) throws InvalidKeySpecException {
+    byte[] der = der(content);
+    try {
+      return EncryptedKey.isOne(der);
+    } finally {
+      Secret.wipe(der);
+    }
+  }
+
+  /** Returns the plain DER of the key in a file's content, whatever its algorithm. */
+  public static byte[] decrypt(byte[] content, char @Nullable [] password)
+      throws InvalidKeySpecException {
+    byte[] der = der(content);
+    if (!EncryptedKey.isOne(der)) {
+      return der;
+    }
+    if (password == null) {
+      throw new WrongPasswordException("it is encrypted, and no password was given");
+    }
+    return EncryptedKey.open(der, password);
+  }
+
+  /** Returns a private key as encrypted PKCS#8 in DER, under PBES2 with its default parameters. */
+  public static byte[] encrypt(PrivateKey key, char[] password) {
+    byte[] der = key.getEncoded().clone();
+    try {
+      return EncryptedKey.seal(der, password);
     } finally {
       Secret.wipe(der);
     }
@@ -61,7 +106,7 @@ public final class KeyFiles {
 
   /** Returns a public or private key as PEM, in ASCII. */
   public static byte[] toPem(Key key) {
-    byte[] der = key.getEncoded();
+    byte[] der = key.getEncoded().clone();
     try {
       return Pem.encode(key instanceof PrivateKey ? Pem.PRIVATE_KEY : Pem.PUBLIC_KEY, der);
     } finally {
@@ -69,16 +114,25 @@ public final class KeyFiles {
     }
   }
 
-  private static Key decodeDer(byte[] der) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parse(der);
-    KeyFactory factory;
-    try {
-      factory = Registry.getKeyFactory(info.oid());
-    } catch (NoSuchAlgorithmException e) {
-      throw new InvalidKeySpecException("its algorithm, " + info.oid() + ", is not known here", e);
+  /** Returns a private key, {@linkplain #encrypt encrypted}, as PEM. */
+  public static byte[] toPem(PrivateKey key, char[] password) {
+    return Pem.encode(Pem.ENCRYPTED_KEY, encrypt(key, password));
+  }
+
+  private static byte[] der(byte[] content) throws InvalidKeySpecException {
+    Der.checkSize(content);
+    Optional<Pem> block = Pem.findKey(content);
+    if (block.isEmpty() && (content.length == 0 || content[0] != 0x30)) {
+      throw new InvalidKeySpecException("it is neither a PEM nor a DER key");
     }
-    return info.isPrivate()
-        ? factory.generatePrivate(new PKCS8EncodedKeySpec(der))
-        : factory.generatePublic(new X509EncodedKeySpec(der));
+    return block.isPresent() ? block.get().decode() : content.clone();
+  }
+
+  private static KeyFactory factoryFor(String oid) throws InvalidKeySpecException {
+    try {
+      return Registry.getKeyFactory(oid);
+    } catch (NoSuchAlgorithmException e) {
+      throw new InvalidKeySpecException("its algorithm, " + oid + ", is not known here", e);
+    }
   }
 }

@@ -1,5 +1,7 @@
 package org.flexipq.api;
 
+import java.util.Optional;
+
 /** A hash function. After {@link #digest} it is ready for the next message. */
 public abstract class MessageDigest {
   /** For algorithms. */
@@ -16,6 +18,16 @@ public abstract class MessageDigest {
 
   /** Drops the message. */
   public abstract void reset();
+
+  /** Returns an independent engine with the same message so far, if the algorithm can. */
+  public MessageDigest copy() throws CloneNotSupportedException {
+    throw new CloneNotSupportedException();
+  }
+
+  /** Returns how far its resistance to collisions can be trusted, if the algorithm says. */
+  public Optional<SecurityLabel> label() {
+    return Optional.empty();
+  }
 
   /** Adds an array to the message. */
   public final void update(byte[] input) {

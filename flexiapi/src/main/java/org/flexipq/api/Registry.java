@@ -2,10 +2,8 @@ package org.flexipq.api;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Modifier;
 import java.security.NoSuchAlgorithmException;
-import java.security.ProviderException;
+import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +11,8 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.crypto.NoSuchPaddingException;
+import org.flexipq.api.internal.RegistryWatchers;
 
 /**
  * Registers algorithms and makes their engines, with no JCA provider involved.
@@ -35,6 +35,49 @@ public final class Registry {
   /** Predefined parameter sets. */
   public static final EngineType<AlgorithmParameterSpec> ALG_PARAM_SPEC =
       new EngineType<>(AlgorithmParameterSpec.class);
+
+  /** Encoders and decoders of parameters. */
+  public static final EngineType<AlgorithmParameters> ALG_PARAMS =
+      new EngineType<>(AlgorithmParameters.class);
+
+  /** Generators of parameters. */
+  public static final EngineType<AlgorithmParameterGenerator> ALG_PARAM_GENERATOR =
+      new EngineType<>(AlgorithmParameterGenerator.class);
+
+  /** Symmetric block ciphers. */
+  public static final EngineType<BlockCipher> BLOCK_CIPHER = new EngineType<>(BlockCipher.class);
+
+  /** Modes of operation for block ciphers. */
+  public static final EngineType<Mode> MODE = new EngineType<>(Mode.class);
+
+  /** Padding schemes for block ciphers. */
+  public static final EngineType<PaddingScheme> PADDING_SCHEME =
+      new EngineType<>(PaddingScheme.class);
+
+  /** Ciphers of no other type. */
+  public static final EngineType<Cipher> CIPHER = new EngineType<>(Cipher.class);
+
+  /** Hash functions. */
+  public static final EngineType<MessageDigest> MESSAGE_DIGEST =
+      new EngineType<>(MessageDigest.class);
+
+  /** Message authentication codes. */
+  public static final EngineType<Mac> MAC = new EngineType<>(Mac.class);
+
+  /** Key derivation functions. */
+  public static final EngineType<KeyDerivation> KEY_DERIVATION =
+      new EngineType<>(KeyDerivation.class);
+
+  /** Sources of randomness. */
+  public static final EngineType<SecureRandom> SECURE_RANDOM = new EngineType<>(SecureRandom.class);
+
+  /** Generators of secret keys. */
+  public static final EngineType<SecretKeyGenerator> SECRET_KEY_GENERATOR =
+      new EngineType<>(SecretKeyGenerator.class);
+
+  /** Decoders and translators of secret keys. */
+  public static final EngineType<SecretKeyFactory> SECRET_KEY_FACTORY =
+      new EngineType<>(SecretKeyFactory.class);
 
   private static final Map<EngineType<?>, Catalog> CATALOGS = new ConcurrentHashMap<>();
   private static final Map<String, List<String>> STANDARD_PARAMS = new ConcurrentHashMap<>();
@@ -61,6 +104,7 @@ public final class Registry {
       throw new IllegalArgumentException("an algorithm needs a name, and none may be blank");
     }
     catalog(type).add(requireNonNull(supplier), all);
+    RegistryWatchers.tell();
   }
 
   /**
@@ -72,8 +116,7 @@ public final class Registry {
     if (!type.engineClass().isAssignableFrom(algClass)) {
       throw new IllegalArgumentException(algClass.getName() + " is not a " + type);
     }
-    Constructor<? extends T> constructor = constructorOf(algClass);
-    add(type, () -> instantiate(constructor), names);
+    add(type, Constructors.supplierOf(algClass), names);
   }
 
   /** Assigns parameter sets to algorithms, after those they have. The names are not checked. */
@@ -132,31 +175,97 @@ public final class Registry {
     return get(ALG_PARAM_SPEC, paramName);
   }
 
+  /** Returns a new encoder of parameters. */
+  public static AlgorithmParameters getAlgParams(String algName) throws NoSuchAlgorithmException {
+    return get(ALG_PARAMS, algName);
+  }
+
+  /** Returns a new generator of parameters. */
+  public static AlgorithmParameterGenerator getAlgParamGenerator(String algName)
+      throws NoSuchAlgorithmException {
+    return get(ALG_PARAM_GENERATOR, algName);
+  }
+
+  /**
+   * Returns a new block cipher, by its name alone or as {@code cipher/mode/padding}.
+   *
+   * @throws NoSuchModeException if it is the mode that is unknown
+   */
+  public static BlockCipher getBlockCipher(String transformation)
+      throws NoSuchAlgorithmException, NoSuchPaddingException {
+    String[] parts = transformation.split("/", -1);
+    if (parts.length != 3) {
+      return get(BLOCK_CIPHER, transformation);
+    }
+    BlockCipher cipher = get(BLOCK_CIPHER, parts[0].strip());
+    cipher.setMode(parts[1].strip());
+    cipher.setPadding(parts[2].strip());
+    return cipher;
+  }
+
+  /**
+   * Returns a new cipher: one registered as such, or else a {@linkplain #getBlockCipher block
+   * cipher}.
+   */
+  public static Cipher getCipher(String algName)
+      throws NoSuchAlgorithmException, NoSuchPaddingException {
+    boolean isBlockCipher =
+        getNames(CIPHER, algName).isEmpty()
+            && !getNames(BLOCK_CIPHER, algName.split("/", 2)[0].strip()).isEmpty();
+    return isBlockCipher ? getBlockCipher(algName) : get(CIPHER, algName);
+  }
+
+  /** Returns a new hash function. */
+  public static MessageDigest getMessageDigest(String algName) throws NoSuchAlgorithmException {
+    return get(MESSAGE_DIGEST, algName);
+  }
+
+  /** Returns a new message authentication code. */
+  public static Mac getMac(String algName) throws NoSuchAlgorithmException {
+    return get(MAC, algName);
+  }
+
+  /** Returns a new key derivation function. */
+  public static KeyDerivation getKeyDerivation(String algName) throws NoSuchAlgorithmException {
+    return get(KEY_DERIVATION, algName);
+  }
+
+  /** Returns a new source of randomness. */
+  public static SecureRandom getSecureRandom(String algName) throws NoSuchAlgorithmException {
+    return get(SECURE_RANDOM, algName);
+  }
+
+  /** Returns a new generator of secret keys. */
+  public static SecretKeyGenerator getSecretKeyGenerator(String algName)
+      throws NoSuchAlgorithmException {
+    return get(SECRET_KEY_GENERATOR, algName);
+  }
+
+  /** Returns a new factory of secret keys. */
+  public static SecretKeyFactory getSecretKeyFactory(String algName)
+      throws NoSuchAlgorithmException {
+    return get(SECRET_KEY_FACTORY, algName);
+  }
+
+  /** Returns a new mode. {@link BlockCipher#setMode} is how one is put to use. */
+  public static Mode getMode(String modeName) throws NoSuchModeException {
+    try {
+      return get(MODE, modeName);
+    } catch (NoSuchAlgorithmException e) {
+      throw new NoSuchModeException(modeName, e);
+    }
+  }
+
+  /** Returns a new padding scheme. {@link BlockCipher#setPadding} is how one is put to use. */
+  public static PaddingScheme getPaddingScheme(String paddingName) throws NoSuchPaddingException {
+    try {
+      return get(PADDING_SCHEME, paddingName);
+    } catch (NoSuchAlgorithmException e) {
+      throw (NoSuchPaddingException) new NoSuchPaddingException(e.getMessage()).initCause(e);
+    }
+  }
+
   private static Catalog catalog(EngineType<?> type) {
     return CATALOGS.computeIfAbsent(type, unused -> new Catalog());
-  }
-
-  private static <T> Constructor<T> constructorOf(Class<T> algClass) {
-    String refusal =
-        algClass.getName()
-            + " is not a public, concrete class with a public constructor without parameters;"
-            + " register a Supplier instead";
-    try {
-      Constructor<T> constructor = algClass.getConstructor();
-      if (Modifier.isAbstract(algClass.getModifiers()) || !constructor.canAccess(null)) {
-        throw new IllegalArgumentException(refusal);
-      }
-      return constructor;
-    } catch (NoSuchMethodException e) {
-      throw new IllegalArgumentException(refusal, e);
-    }
-  }
-
-  private static <T> T instantiate(Constructor<T> constructor) {
-    try {
-      return constructor.newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new ProviderException("the constructor of " + constructor.getName() + " failed", e);
-    }
   }
 }

@@ -1,21 +1,29 @@
 package org.flexipq.jca;
 
 import java.io.Serial;
+import java.security.GeneralSecurityException;
 import java.security.InvalidParameterException;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.RegistryWatchers;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Offers every algorithm of the {@link Registry} through the JCA, under the name {@code FlexiPQ}.
+ * Offers the algorithms of the {@link Registry} through the JCA, under the name {@code FlexiPQ},
+ * including those added later.
+ *
+ * <p>So that it changes nothing for existing code when it is installed first, it offers no {@code
+ * SecureRandom}, and block ciphers under full {@code cipher/mode/padding} names only.
  *
  * <p>Install it ahead of Bouncy Castle, with {@code Security.insertProviderAt}. Otherwise that
  * decodes its own private keys itself, and keeps their index in memory.
@@ -25,12 +33,20 @@ public final class FlexiPQProvider extends Provider {
 
   private static final Pattern OID = Pattern.compile("[012]\\.[0-9.]+");
 
+  /** Makes the JCA's object for an algorithm of the Registry. */
+  private interface Adapter {
+    Object adapt(String name) throws GeneralSecurityException;
+  }
+
+  private final transient Map<String, List<String>> offered = new HashMap<>();
+  private final transient Runnable watcher = this::offerAll;
+
   /** Makes the provider, and does not install it. */
   public FlexiPQProvider() {
     super("FlexiPQ", "0.1", "FlexiPQ post-quantum provider");
-    offer("Signature", Registry.SIGNATURE, SignatureAdapter::new);
-    offer("KeyPairGenerator", Registry.KEY_PAIR_GENERATOR, KeyPairGeneratorAdapter::new);
-    offer("KeyFactory", Registry.KEY_FACTORY, KeyFactoryAdapter::new);
+    Registry.getAlgorithms(Registry.SIGNATURE); // Lets the registrars finish before anyone watches.
+    RegistryWatchers.add(watcher);
+    offerAll();
   }
 
   /**
@@ -49,20 +65,92 @@ public final class FlexiPQProvider extends Provider {
     }
   }
 
-  private <T> void offer(String jcaType, EngineType<T> type, Function<T, Object> adapter) {
-    for (String name : Registry.getAlgorithms(type)) {
-      List<String> aliases = aliases(Registry.getNames(type, name));
-      putService(
-          new Service(this, jcaType, name, type.toString(), aliases, null) {
-            @Override
-            public Object newInstance(@Nullable Object parameter) throws NoSuchAlgorithmException {
-              if (parameter != null) {
-                throw new InvalidParameterException(jcaType + " takes no constructor parameter");
-              }
-              return adapter.apply(Registry.get(type, name));
-            }
-          });
+  private synchronized void offerAll() {
+    offer(
+        "Signature", Registry.SIGNATURE, name -> new SignatureAdapter(Registry.getSignature(name)));
+    offer(
+        "KeyPairGenerator",
+        Registry.KEY_PAIR_GENERATOR,
+        name -> new KeyPairGeneratorAdapter(Registry.getKeyPairGenerator(name)));
+    offer(
+        "KeyFactory",
+        Registry.KEY_FACTORY,
+        name -> new KeyFactoryAdapter(Registry.getKeyFactory(name)));
+    offer(
+        "MessageDigest",
+        Registry.MESSAGE_DIGEST,
+        name -> new MessageDigestAdapter(Registry.getMessageDigest(name)));
+    offer("Mac", Registry.MAC, name -> new MacAdapter(Registry.getMac(name)));
+    offer(
+        "KeyGenerator",
+        Registry.SECRET_KEY_GENERATOR,
+        name -> new KeyGeneratorAdapter(Registry.getSecretKeyGenerator(name)));
+    offer("SecretKeyFactory", Registry.KEY_DERIVATION, SecretKeyFactoryAdapter::named);
+    offer("SecretKeyFactory", Registry.SECRET_KEY_FACTORY, SecretKeyFactoryAdapter::named);
+    offer(
+        "AlgorithmParameters",
+        Registry.ALG_PARAMS,
+        name -> new AlgorithmParametersAdapter(Registry.getAlgParams(name)));
+    offer(
+        "AlgorithmParameterGenerator",
+        Registry.ALG_PARAM_GENERATOR,
+        name -> new ParameterGeneratorAdapter(name, this));
+    Adapter cipher = name -> new CipherAdapter(Registry.getCipher(name), this);
+    for (List<String> names : transformations()) {
+      offer("Cipher", names, cipher);
     }
+    offer("Cipher", Registry.CIPHER, cipher);
+  }
+
+  private void offer(String jcaType, EngineType<?> type, Adapter adapter) {
+    for (List<String> names : namesOf(type)) {
+      offer(jcaType, names, adapter);
+    }
+  }
+
+  private void offer(String jcaType, List<String> names, Adapter adapter) {
+    String name = names.get(0);
+    if (names.equals(offered.put(jcaType + "." + name, names))) {
+      return;
+    }
+    putService(
+        new Service(this, jcaType, name, "org.flexipq.jca." + jcaType, aliases(names), null) {
+          @Override
+          public Object newInstance(@Nullable Object parameter) throws NoSuchAlgorithmException {
+            if (parameter != null) {
+              throw new InvalidParameterException(jcaType + " takes no constructor parameter");
+            }
+            try {
+              return adapter.adapt(name);
+            } catch (GeneralSecurityException e) {
+              throw new NoSuchAlgorithmException(e.getMessage(), e);
+            }
+          }
+        });
+  }
+
+  private static List<List<String>> namesOf(EngineType<?> type) {
+    return Registry.getAlgorithms(type).stream()
+        .map(name -> Registry.getNames(type, name))
+        .toList();
+  }
+
+  /** Returns the names of each block cipher with each mode and each padding. */
+  private static List<List<String>> transformations() {
+    return joined(
+        joined(namesOf(Registry.BLOCK_CIPHER), namesOf(Registry.MODE)),
+        namesOf(Registry.PADDING_SCHEME));
+  }
+
+  private static List<List<String>> joined(List<List<String>> heads, List<List<String>> tails) {
+    List<List<String>> all = new ArrayList<>();
+    for (List<String> head : heads) {
+      for (List<String> tail : tails) {
+        all.add(
+            head.stream().flatMap(first -> tail.stream().map(last -> first + "/" + last)).toList());
+      }
+    }
+    return all;
   }
 
   /**

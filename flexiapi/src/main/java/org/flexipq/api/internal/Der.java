@@ -36,6 +36,8 @@ public final class Der {
   /** The most values in an encoding. Each becomes an object, many times its size. */
   private static final int MAX_VALUES = 100_000;
 
+  public static final Der NULL = new Der(org.bouncycastle.asn1.DERNull.INSTANCE);
+
   private final ASN1Primitive value;
 
   private Der(ASN1Primitive value) {
@@ -91,6 +93,14 @@ public final class Der {
 
   public boolean isNull() {
     return value instanceof ASN1Null;
+  }
+
+  public boolean isOctets() {
+    return value instanceof ASN1OctetString;
+  }
+
+  public boolean isOid() {
+    return value instanceof ASN1ObjectIdentifier;
   }
 
   public boolean isInteger() {

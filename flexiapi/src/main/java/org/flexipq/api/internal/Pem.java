@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 /** One block of a PEM file (RFC 7468). It points into the file, so that no secret is copied. */
 public final class Pem {
   public static final String PRIVATE_KEY = "PRIVATE KEY";
+  public static final String ENCRYPTED_KEY = "ENCRYPTED PRIVATE KEY";
   public static final String PUBLIC_KEY = "PUBLIC KEY";
 
   private static final Pattern BOUNDARY =
@@ -40,7 +41,7 @@ public final class Pem {
     List<Pem> blocks = findAll(file);
     List<Pem> keys =
         blocks.stream()
-            .filter(block -> List.of(PRIVATE_KEY, PUBLIC_KEY).contains(block.label))
+            .filter(block -> List.of(PRIVATE_KEY, ENCRYPTED_KEY, PUBLIC_KEY).contains(block.label))
             .toList();
     if (keys.isEmpty() && !blocks.isEmpty()) {
       throw new InvalidKeySpecException(
@@ -53,8 +54,7 @@ public final class Pem {
   }
 
   public static byte[] encode(String label, byte[] der) {
-    byte[] begin = ("-----BEGIN " + label + "-----").getBytes(US_ASCII);
-    return surround(begin, der, ("-----END " + label + "-----\n").getBytes(US_ASCII));
+    return surround(begin(label), der, Bytes.concat(end(label), new byte[] {'\n'}));
   }
 
   public byte[] decode() throws InvalidKeySpecException {
@@ -68,9 +68,22 @@ public final class Pem {
     }
   }
 
-  /** Returns the whole file, with other content in this block. */
-  public byte[] replace(byte[] der) {
-    return surround(Arrays.copyOf(file, start), der, Arrays.copyOfRange(file, end, file.length));
+  /** Returns the whole file, with another block in this one's place. */
+  public byte[] replace(String otherLabel, byte[] der) {
+    int before = start - begin(label).length;
+    int after = end + end(label).length;
+    return surround(
+        Bytes.concat(Arrays.copyOf(file, before), begin(otherLabel)),
+        der,
+        Bytes.concat(end(otherLabel), Arrays.copyOfRange(file, after, file.length)));
+  }
+
+  private static byte[] begin(String label) {
+    return ("-----BEGIN " + label + "-----").getBytes(US_ASCII);
+  }
+
+  private static byte[] end(String label) {
+    return ("-----END " + label + "-----").getBytes(US_ASCII);
   }
 
   private static byte[] surround(byte[] before, byte[] der, byte[] after) {

@@ -1,7 +1,12 @@
 package org.flexipq.api.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Secret bytes that can be destroyed. A reader gets all of them or none, on any thread. */
 public final class Secret {
@@ -17,6 +22,21 @@ public final class Secret {
     for (byte[] array : arrays) {
       Arrays.fill(array, (byte) 0);
     }
+  }
+
+  public static void wipe(char @Nullable [] password) {
+    if (password != null) {
+      Arrays.fill(password, '\0');
+    }
+  }
+
+  /** Returns UTF-8 as text, with no copy left behind. */
+  public static char[] decodeAndWipe(byte[] utf8) {
+    CharBuffer text = UTF_8.decode(ByteBuffer.wrap(utf8));
+    char[] chars = Arrays.copyOf(text.array(), text.limit());
+    wipe(text.array());
+    wipe(utf8);
+    return chars;
   }
 
   /**

@@ -1,6 +1,7 @@
 package org.flexipq.core.hash;
 
 import org.flexipq.api.MessageDigest;
+import org.flexipq.api.SecurityLabel;
 
 /** The hash functions that schemes build on. */
 public enum HashFunction {
@@ -17,7 +18,18 @@ public enum HashFunction {
 
   /** Returns a digest of {@code length} bytes for SHAKE, and of its own length for SHA-2. */
   public MessageDigest newDigest(int length) {
-    return isShake() ? Sponge.shake(blockSize, length) : new JdkDigest(jdkName());
+    return isShake() ? Sponge.shake(blockSize, length) : ofJdk(jdkName(), 2 * blockSize);
+  }
+
+  /** Returns any of the JDK's hash functions, with the bits of its collision resistance. */
+  public static MessageDigest ofJdk(String name, int collisionBits) {
+    return new JdkDigest(JdkDigest.lookUp(name), collisionBits);
+  }
+
+  static SecurityLabel label(int collisionBits) {
+    return new SecurityLabel(
+        collisionBits,
+        collisionBits < 128 ? SecurityLabel.Status.LEGACY : SecurityLabel.Status.STANDARD);
   }
 
   boolean isShake() {

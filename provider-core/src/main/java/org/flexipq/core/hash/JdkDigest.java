@@ -2,14 +2,19 @@ package org.flexipq.core.hash;
 
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
+import java.util.Optional;
 import org.flexipq.api.MessageDigest;
+import org.flexipq.api.SecurityLabel;
 
 /** One of the JDK's hash functions, which use the CPU's instructions for them. */
 final class JdkDigest extends MessageDigest {
   private final java.security.MessageDigest digest;
 
-  JdkDigest(String name) {
-    digest = lookUp(name);
+  private final int collisionBits;
+
+  JdkDigest(java.security.MessageDigest digest, int collisionBits) {
+    this.digest = digest;
+    this.collisionBits = collisionBits;
   }
 
   /** Names the provider, so that one installed ahead of it, perhaps ours, is passed over. */
@@ -34,6 +39,16 @@ final class JdkDigest extends MessageDigest {
   @Override
   public byte[] digest() {
     return digest.digest();
+  }
+
+  @Override
+  public MessageDigest copy() throws CloneNotSupportedException {
+    return new JdkDigest((java.security.MessageDigest) digest.clone(), collisionBits);
+  }
+
+  @Override
+  public Optional<SecurityLabel> label() {
+    return Optional.of(HashFunction.label(collisionBits));
   }
 
   @Override

@@ -2,7 +2,9 @@ package org.flexipq.core.hash;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import org.flexipq.api.MessageDigest;
+import org.flexipq.api.SecurityLabel;
 
 /** SHAKE with a fixed output length (FIPS 202, sections 4 and 6.2). */
 final class Sponge extends MessageDigest {
@@ -66,6 +68,21 @@ final class Sponge extends MessageDigest {
       System.arraycopy(block, 0, out, offset + done, part);
     }
     reset();
+  }
+
+  @Override
+  public MessageDigest copy() {
+    Sponge copy = new Sponge(block.length, length);
+    System.arraycopy(state, 0, copy.state, 0, state.length);
+    copy.update(block, 0, filled);
+    return copy;
+  }
+
+  /** Half of the output's bits or of the capacity's, whichever is less. */
+  @Override
+  public Optional<SecurityLabel> label() {
+    return Optional.of(
+        HashFunction.label(4 * Math.min(length, Long.BYTES * state.length - block.length)));
   }
 
   @Override

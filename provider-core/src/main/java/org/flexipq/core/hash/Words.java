@@ -32,10 +32,14 @@ public final class Words {
     LONG_LE.set(bytes, offset, word);
   }
 
-  /** XORs {@code length} bytes, a multiple of 8, into {@code target}. */
+  /** XORs {@code length} bytes into {@code target}. */
   public static void xor(byte[] source, int from, byte[] target, int to, int length) {
-    for (int i = 0; i < length; i += Long.BYTES) {
+    int words = length & -Long.BYTES;
+    for (int i = 0; i < words; i += Long.BYTES) {
       putLongLe(target, to + i, getLongLe(target, to + i) ^ getLongLe(source, from + i));
+    }
+    for (int i = words; i < length; i++) {
+      target[to + i] = (byte) (target[to + i] ^ source[from + i]);
     }
   }
 

@@ -1,0 +1,39 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.security.PrivateKey;
+import java.security.spec.InvalidKeySpecException;
+import java.util.function.Supplier;
+import org.flexipq.api.internal.Secret;
+
+/** The verb {@code passwd}. */
+final class PasswdCommand extends Verb {
+  private final Supplier<Path> keyFile = syntax.file("KEY", "The private key. It is replaced.");
+  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final PasswordSource newPasswords =
+      new PasswordSource(syntax, "--new-password", "the new password");
+  private final Supplier<Boolean> remove = syntax.flag("--remove", "Leaves the key unencrypted.");
+
+  PasswdCommand() {
+    super("passwd", "Sets, changes or removes a private key's password.");
+  }
+
+  @Override
+  int run() throws Failure, InvalidKeySpecException {
+    if (remove.get() && newPasswords.isGiven()) {
+      throw new Failure("give --remove or a new password, not both");
+    }
+    char[] password = null;
+    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
+        Draft draft = file.replacement()) {
+      PrivateKey key = file.privateKey();
+      password = remove.get() ? null : newPasswords.fresh(keyFile.get());
+      file.rewrite(draft, key, password);
+      draft.publish();
+      say(keyFile.get() + (password == null ? " has no password now" : " has its new password"));
+      return DONE;
+    } finally {
+      Secret.wipe(password);
+    }
+  }
+}

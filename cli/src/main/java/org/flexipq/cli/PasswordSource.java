@@ -1,0 +1,110 @@
+package org.flexipq.cli;
+
+import java.io.Console;
+import java.nio.CharBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.flexipq.api.internal.Secret;
+
+/** The options that say where a password comes from. It is never an argument, which others see. */
+final class PasswordSource {
+  private static final int LONGEST = 4096;
+
+  private final String option;
+  private final Supplier<Optional<Path>> file;
+  private final Supplier<Optional<String>> variable;
+
+  /**
+   * Declares {@code option}-file and {@code option}-env, for the password that {@code what} names.
+   */
+  PasswordSource(Syntax syntax, String option, String what) {
+    this.option = option;
+    file =
+        syntax.optional(
+            Path.class, option + "-file FILE", "Reads " + what + " from the first line of a file.");
+    variable = syntax.optional(String.class, option + "-env NAME", "Reads it from a variable.");
+  }
+
+  static PasswordSource ofKey(Syntax syntax) {
+    return new PasswordSource(syntax, "--password", "the key's password");
+  }
+
+  boolean isGiven() {
+    return file.get().isPresent() || variable.get().isPresent();
+  }
+
+  /** Returns the password of an existing key, for the caller to wipe. */
+  char[] existing(Path key) throws Failure {
+    return checked(isGiven() ? given() : ask(key, "Password of %s: "));
+  }
+
+  /** Returns a password to encrypt with, for the caller to wipe. A prompt asks twice. */
+  char[] fresh(Path key) throws Failure {
+    char[] password = checked(isGiven() ? given() : ask(key, "New password of %s: "));
+    char[] again = isGiven() ? password.clone() : ask(key, "The same again: ");
+    boolean same = Arrays.equals(password, again);
+    Secret.wipe(again);
+    if (!same || password.length == 0) {
+      Secret.wipe(password);
+      throw new Failure(same ? "the new password is empty" : "the two passwords differ");
+    }
+    return password;
+  }
+
+  private char[] given() throws Failure {
+    if (file.get().isPresent() && variable.get().isPresent()) {
+      throw new Failure("give " + option + "-file or " + option + "-env, not both");
+    }
+    if (file.get().isPresent()) {
+      return firstLine(file.get().get());
+    }
+    String value = System.getenv(variable.get().orElseThrow());
+    if (value == null) {
+      // Not quoted: it may be the password, given by mistake.
+      throw new Failure("the variable that " + option + "-env names is not set");
+    }
+    return value.toCharArray();
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
+  private char[] ask(Path key, String prompt) throws Failure {
+    Console console = System.console();
+    char[] password = console == null ? null : console.readPassword(prompt, key);
+    if (password == null) {
+      throw new Failure(
+          "%s needs a password, and no terminal gave one: use %s-file or %2$s-env"
+              .formatted(key, option));
+    }
+    return password;
+  }
+
+  private static char[] firstLine(Path path) throws Failure {
+    byte[] bytes = Inputs.readAtMost(path, LONGEST + 1);
+    char[] text = Secret.decodeAndWipe(bytes);
+    int start = text.length > 0 && text[0] == '\ufeff' ? 1 : 0;
+    int end = start;
+    while (end < text.length && text[end] != '\n' && text[end] != '\r') {
+      end++;
+    }
+    char[] line = Arrays.copyOfRange(text, start, end);
+    Secret.wipe(text);
+    if (end == text.length && bytes.length > LONGEST) {
+      throw new Failure(
+          "the first line of " + path + " is over the limit of " + LONGEST + " bytes");
+    }
+    if (line.length == 0 && text.length > start + 2) {
+      throw new Failure("the first line of " + path + " is blank, and the password belongs there");
+    }
+    return line;
+  }
+
+  /** Undecodable bytes all become one character, which would weaken the password unnoticed. */
+  private static char[] checked(char[] password) throws Failure {
+    if (CharBuffer.wrap(password).chars().anyMatch(c -> c == '\ufffd')) {
+      throw new Failure("the password is not valid text: use a UTF-8 file or locale");
+    }
+    return password;
+  }
+}

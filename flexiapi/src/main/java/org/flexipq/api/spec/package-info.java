@@ -1,0 +1,5 @@
+/** The parameter and key specs that the JCA lacks. */
+@NullMarked
+package org.flexipq.api.spec;
+
+import org.jspecify.annotations.NullMarked;
