@@ -14,13 +14,13 @@ final class AdoptCommand extends Verb {
       syntax.optional(
           Long.class,
           "--next-index N",
-          "The first index that has never signed. If unsure, go higher. A key from another library carries its own.");
+          "The first index that has never signed. If unsure, go higher. A key from another library carries one, which holds until it first signs through FlexiPQ.");
   private final Supplier<Optional<Path>> output =
       syntax.optional(
           Path.class,
           "-o --output NEW",
           "Also writes the key in FlexiPQ's format, which loads faster.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   AdoptCommand() {
     super(
@@ -30,7 +30,7 @@ final class AdoptCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       StatefulKey key = file.statefulKey();
       if (nextIndex.get().isEmpty() && !key.isForeign()) {
         throw new Failure(
@@ -59,6 +59,10 @@ final class AdoptCommand extends Verb {
 
   private void adopt(StatefulKey key) throws StateException {
     key.adopt(nextIndex.get().orElse(key.range().first()));
+    if (nextIndex.get().isEmpty()) {
+      warn(
+          "that trusts the index in the file. If the key has signed through FlexiPQ before, adopt it again now, with --next-index");
+    }
     say(
         "adopted in %s: next index %d, signatures left %d"
             .formatted(key.counters(), key.nextIndex(), key.signaturesLeft()));

@@ -24,7 +24,7 @@ final class ExportCommand extends Verb {
           String.class,
           "--form FORM",
           "standard (PEM; the default), bc-1.80 (PEM that Bouncy Castle 1.80 reads) or raw (the bare bytes).");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   ExportCommand() {
     super("export", "Writes a key's public half, in the form that other software needs.");
@@ -32,7 +32,7 @@ final class ExportCommand extends Verb {
 
   @Override
   int run() throws Failure {
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
+    try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft draft = Draft.creating(output.get(), Draft.Access.ALL)) {
       PublicKey key =
           file.key() instanceof FlexiPrivateKey secret ? secret.publicKey() : file.publicKey();

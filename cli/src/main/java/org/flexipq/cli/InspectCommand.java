@@ -14,7 +14,7 @@ import org.flexipq.api.state.StatefulKey;
 /** The verb {@code inspect}. */
 final class InspectCommand extends Verb {
   private final Supplier<Path> file = syntax.file("FILE", "A public or private key.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   InspectCommand() {
     super("inspect", "Tells what a key is, and how many signatures are left.");
@@ -22,7 +22,7 @@ final class InspectCommand extends Verb {
 
   @Override
   int run() throws Failure, StateException {
-    try (KeyFile keyFile = new KeyFile(file.get(), passwords)) {
+    try (KeyFile keyFile = new KeyFile(file.get(), options)) {
       describe(keyFile.key());
       return DONE;
     }

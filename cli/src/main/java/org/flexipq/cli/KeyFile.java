@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
-import java.security.spec.InvalidKeySpecException;
+import java.util.Objects;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.WrongPasswordException;
@@ -25,24 +26,36 @@ final class KeyFile implements AutoCloseable {
   private final Path path;
   private final byte[] content;
   private final char @Nullable [] password;
+  private final @Nullable KeyStoreEntry entry;
   private final Key key;
 
-  /** Without a source of passwords, an encrypted key is refused as private. */
-  KeyFile(Path path, @Nullable PasswordSource passwords) throws Failure {
+  /** Without options, a file that needs a password is refused as private. */
+  KeyFile(Path path, @Nullable KeyOptions options) throws Failure {
     this.path = path;
     content = Inputs.readAtMost(path, Der.MAX_SIZE + 1);
     try {
-      boolean encrypted = KeyFiles.isEncrypted(content);
-      if (encrypted && passwords == null) {
+      boolean isKeyStore = KeyStoreEntry.isKeyStore(content);
+      if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
+        password = null;
+        entry = null;
+        key = KeyFiles.decode(content);
+      } else if (options == null) {
         throw new Failure(path + " is a private key, and this needs the public one");
+      } else {
+        password = options.passwords().existing(path);
+        entry = isKeyStore ? new KeyStoreEntry(content, password, options.alias().get()) : null;
+        key = entry != null ? entry.key(password) : KeyFiles.decode(content, password);
       }
-      password = encrypted ? requireNonNull(passwords).existing(path) : null;
-      key = KeyFiles.decode(content, password);
     } catch (WrongPasswordException e) {
       throw new Failure("cannot decrypt " + path + ": " + e.getMessage(), e);
-    } catch (InvalidKeySpecException e) {
-      throw new Failure(path + " is not a usable key: " + e.getMessage(), e);
+    } catch (GeneralSecurityException | IOException e) {
+      throw new Failure(
+          path + " is not a usable key: " + Objects.toString(e.getMessage(), "it is cut short"), e);
     }
+  }
+
+  boolean isKeyStore() {
+    return entry != null;
   }
 
   Key key() {
@@ -84,9 +97,17 @@ final class KeyFile implements AutoCloseable {
     draft.write(new byte[content.length + LARGEST_KEY]);
   }
 
-  /** Writes this file again with another key, as PEM or DER like before, with all else in it. */
+  /** Writes this file again with another key, in the form that it had, with all else in it. */
   void rewrite(Draft draft, PrivateKey other, char @Nullable [] otherPassword)
-      throws Failure, InvalidKeySpecException {
+      throws Failure, GeneralSecurityException {
+    if (entry != null) {
+      try {
+        draft.write(entry.with(other, requireNonNull(otherPassword)));
+        return;
+      } catch (IOException e) {
+        throw Failure.writing(path, e);
+      }
+    }
     byte[] der =
         otherPassword == null ? other.getEncoded() : KeyFiles.encrypt(other, otherPassword);
     String label = otherPassword == null ? Pem.PRIVATE_KEY : Pem.ENCRYPTED_KEY;

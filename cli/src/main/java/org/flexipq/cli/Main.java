@@ -3,7 +3,7 @@ package org.flexipq.cli;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;
-import org.flexipq.api.internal.Failures;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -55,7 +55,13 @@ public final class Main {
     return new CommandLine(spec)
         .setExpandAtFiles(false)
         .setExecutionStrategy(main::run)
-        .setParameterExceptionHandler((e, arguments) -> misused(e));
+        .setParameterExceptionHandler(
+            (e, arguments) ->
+                Stream.of(arguments).anyMatch(word -> word.matches("(?s)--(new-)?password(=.*)?"))
+                    ? fail(
+                        e.getCommandLine(),
+                        "a password is never an argument: use --password-file or --password-env")
+                    : misused(e));
   }
 
   private int run(ParseResult parsed) {
@@ -80,9 +86,7 @@ public final class Main {
 
   private static int misused(ParameterException e) {
     String verb = e.getCommandLine().getCommandSpec().qualifiedName();
-    return fail(
-        e.getCommandLine(),
-        Failures.withoutPasswords(Objects.toString(e.getMessage())) + " (see " + verb + " --help)");
+    return fail(e.getCommandLine(), e.getMessage() + " (see " + verb + " --help)");
   }
 
   private static int fail(CommandLine command, String cause) {

@@ -15,7 +15,7 @@ final class MoveCommand extends Verb {
   private final Supplier<Optional<String>> from =
       syntax.optional(
           String.class, "--from STORE", "Where the counter is, if not in the usual store.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   MoveCommand() {
     super("move", "Moves a key's counter to another store. If it is cut off, run it again.");
@@ -26,7 +26,7 @@ final class MoveCommand extends Verb {
     Counters source =
         from.get().isPresent() ? Counters.at(from.get().get()) : Counters.getDefault();
     Counters target = Counters.at(to.get());
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       file.statefulKey().using(source).moveTo(target);
       long left = file.statefulKey().using(target).signaturesLeft();
       say("%d signatures are now counted in %s: set FLEXIPQ_STATE to it".formatted(left, target));

@@ -1,15 +1,15 @@
 package org.flexipq.cli;
 
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
-import java.security.spec.InvalidKeySpecException;
 import java.util.function.Supplier;
 import org.flexipq.api.internal.Secret;
 
 /** The verb {@code passwd}. */
 final class PasswdCommand extends Verb {
   private final Supplier<Path> keyFile = syntax.file("KEY", "The private key. It is replaced.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
   private final PasswordSource newPasswords =
       new PasswordSource(syntax, "--new-password", "the new password");
   private final Supplier<Boolean> remove = syntax.flag("--remove", "Leaves the key unencrypted.");
@@ -19,13 +19,16 @@ final class PasswdCommand extends Verb {
   }
 
   @Override
-  int run() throws Failure, InvalidKeySpecException {
+  int run() throws Failure, GeneralSecurityException {
     if (remove.get() && newPasswords.isGiven()) {
       throw new Failure("give --remove or a new password, not both");
     }
     char[] password = null;
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
+    try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft draft = file.replacement()) {
+      if (file.isKeyStore()) {
+        throw new Failure(keyFile.get() + " is a key store: use keytool -storepasswd");
+      }
       PrivateKey key = file.privateKey();
       password = remove.get() ? null : newPasswords.fresh(keyFile.get());
       file.rewrite(draft, key, password);

@@ -27,10 +27,6 @@ final class PasswordSource {
     variable = syntax.optional(String.class, option + "-env NAME", "Reads it from a variable.");
   }
 
-  static PasswordSource ofKey(Syntax syntax) {
-    return new PasswordSource(syntax, "--password", "the key's password");
-  }
-
   boolean isGiven() {
     return file.get().isPresent() || variable.get().isPresent();
   }

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** The verb {@code prepare}. */
 final class PrepareCommand extends Verb {
   private final Supplier<Path> keyFile = syntax.file("KEY", "The private key.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   PrepareCommand() {
     super(
@@ -17,7 +17,7 @@ final class PrepareCommand extends Verb {
 
   @Override
   int run() throws Failure, SignatureException {
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
+    try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft draft = Draft.replacing(file.preparedFile(), Draft.Access.ALL)) {
       try (LateProgressBar bar = new LateProgressBar("tree")) {
         draft.write(file.statefulKey().prepare(bar));

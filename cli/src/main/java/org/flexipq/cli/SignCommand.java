@@ -27,7 +27,7 @@ final class SignCommand extends Verb {
           "--warn-at N",
           "Warns from N signatures left. The default is a sixteenth of the key's.");
   private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   SignCommand() {
     super("sign", "Writes FILE.sig, the raw signature, for each FILE.");
@@ -35,7 +35,7 @@ final class SignCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       PrivateKey key = file.privateKey();
       if (key instanceof StatefulKey stateful && warnAt.get().isPresent()) {
         key = stateful.using(stateful.counters().withWarningAt(warnAt.get().get()));
@@ -69,10 +69,14 @@ final class SignCommand extends Verb {
   }
 
   /** Finds what can be found before any index is spent. It opens no pipe, which would drain it. */
-  private static void check(Path file) throws Failure {
+  private void check(Path file) throws Failure {
     try {
       if (Files.readAttributes(file, BasicFileAttributes.class).isDirectory()) {
         throw new IOException("it is a directory");
+      }
+      Path signature = Draft.beside(file, ".sig");
+      if (Files.exists(signature) && Files.isSameFile(signature, keyFile.get())) {
+        throw new Failure("cannot write " + signature + ": it is the key");
       }
       if (!Files.isReadable(file)) {
         throw new AccessDeniedException(file.toString());

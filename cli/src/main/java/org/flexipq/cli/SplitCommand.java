@@ -15,7 +15,7 @@ final class SplitCommand extends Verb {
   private final Supplier<Path> output =
       syntax.required(
           Path.class, "-o --output SPARE", "The spare key's file. Nothing is overwritten.");
-  private final PasswordSource passwords = PasswordSource.ofKey(syntax);
+  private final KeyOptions options = new KeyOptions(syntax);
 
   SplitCommand() {
     super(
@@ -25,7 +25,7 @@ final class SplitCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get(), passwords);
+    try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft spareDraft = Draft.creating(output.get(), Draft.Access.OWNER);
         Draft keptDraft = file.replacement()) {
       StatefulKey key = file.statefulKey();

@@ -5,6 +5,7 @@ import java.security.GeneralSecurityException;
 import java.security.Key;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.Failures;
 import picocli.CommandLine;
 
 /** What all verbs share: exit statuses, and lines that stay one line whatever a file is called. */
@@ -23,7 +24,7 @@ abstract class Verb {
   abstract int run() throws Failure, GeneralSecurityException;
 
   static void complain(CommandLine command, String message) {
-    print(command.getErr(), "flexipq: " + message);
+    print(command.getErr(), "flexipq: " + Failures.withoutPasswords(message));
   }
 
   final void complain(String message) {

@@ -19,7 +19,9 @@ import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.flexipq.api.KeyFiles;
 import org.flexipq.api.state.Counters;
+import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.jca.FlexiPQProvider;
 import org.flexipq.testkit.Postgres;
@@ -74,6 +76,24 @@ class KeytoolIT extends Workspace {
     assertThatThrownBy(() -> validate(chain[1], chain[0]))
         .isInstanceOf(CertPathValidatorException.class);
     assertThat(((StatefulKey) keys.getKey("leaf", PASSWORD)).nextIndex()).isEqualTo(2);
+  }
+
+  @Test
+  void commandManagesAKeyInsideAKeyStore() throws Exception {
+    generate("ca", "XMSS", SMALL, "-ext bc:c");
+    keytool("ca", "-genkeypair -alias other -keyalg EC -dname CN=other");
+    Files.writeString(path("password"), new String(PASSWORD));
+    String ca = " ./ca.p12 --password-file ./password --alias CA";
+
+    assertFails("inspect ./ca.p12 --password-file ./password", 2, "name one with --alias");
+    assertFails("inspect ./ca.p12 --password-file ./file", 2, "password was incorrect");
+    flexipq("split -n 3 -o ./spare" + ca).succeeded();
+
+    assertThat(flexipq("inspect" + ca).succeeded()).contains("0 to 4");
+    assertThat(((StatefulKey) KeyFiles.read(path("spare"), PASSWORD)).range())
+        .isEqualTo(new IndexRange(5, 8));
+    keytool("ca", "-certreq -file ca.csr -sigalg XMSS");
+    keytool("ca", "-certreq -alias other -file other.csr");
   }
 
   @Test

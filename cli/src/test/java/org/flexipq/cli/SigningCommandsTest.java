@@ -118,6 +118,15 @@ class SigningCommandsTest extends Workspace {
   }
 
   @Test
+  void signatureNeverTakesTheKeysPlace() throws Exception {
+    Files.move(path("key"), path("file.sig"));
+
+    assertFails("sign -k ./file.sig ./file", 2, "it is the key");
+
+    assertThat(key("file.sig").signaturesLeft()).isEqualTo(8);
+  }
+
+  @Test
   void damagedKeyIsNamed() throws Exception {
     byte[] good = key("key").getEncoded();
 

@@ -69,6 +69,7 @@ class StateCommandsTest extends Workspace {
       adopt ./key --next-index 3 -o ./file | already exists
       move ./key --to ./state              | the two stores are one
       move ./key --to ./file               | cannot use the counter
+      move ./key --to ~/state              | was not expanded
       move ./key --to memory               | would end with this process
       move ./key jdbc:x?password=hunter2 --to ./state | password=***
       export ./key --form raw -o ./out     | only bc-1.80, standard

@@ -26,7 +26,9 @@ class ExamplesTest {
         SignWithJca.class,
         KeepASpare.class,
         CertificateAuthority.class,
-        SignCms.class
+        SignCms.class,
+        AddAnAlgorithm.class,
+        EncryptWithRegistry.class
       })
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();

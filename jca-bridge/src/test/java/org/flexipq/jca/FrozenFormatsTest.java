@@ -11,6 +11,7 @@ import org.flexipq.api.Signature;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateStore;
 import org.flexipq.api.state.StatefulKey;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Files that FlexiPQ wrote. They stand for those that users hold, so they never change. */
 class FrozenFormatsTest {
   private static final Path FROZEN = Path.of("src/test/resources/frozen");
+
+  @Test
+  void encryptedKeyOpens() throws Exception {
+    assertThat(KeyFiles.read(FROZEN.resolve("xmss-encrypted.key"), "frozen message".toCharArray()))
+        .isEqualTo(KeyFiles.read(FROZEN.resolve("xmss.key")));
+  }
 
   @ParameterizedTest
   @CsvSource({

@@ -18,7 +18,7 @@ public final class Failures {
   /** Returns a message without the passwords of any URL that it quotes. */
   public static String withoutPasswords(String message) {
     return message
-        .replaceAll("(?i)(password=)[^&'\"]*", "$1***")
+        .replaceAll("(?i)(password=)[^&'\"\\s]*", "$1***")
         .replaceAll("(://[^/:@\\s]*:)\\S*@", "$1***@");
   }
 

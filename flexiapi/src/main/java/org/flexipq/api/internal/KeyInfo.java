@@ -25,6 +25,9 @@ public final class KeyInfo {
     Der whole = Der.parse(encoding);
     List<Der> fields = whole.sequence(2, 5);
     if (!fields.get(0).isInteger()) {
+      if (fields.size() == 3) {
+        throw new InvalidKeySpecException("it looks like a certificate, not a key");
+      }
       return new KeyInfo(false, whole.sequence(2, 2).get(0), fields.get(1).bits());
     }
     fields.get(0).integer("PKCS#8 version", 0, 1);

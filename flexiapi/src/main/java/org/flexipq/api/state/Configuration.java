@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +70,14 @@ final class Configuration {
             e);
       }
     }
-    if (location.isBlank() || location.contains("://") || location.contains("password=")) {
+    if (location.isBlank()
+        || location.contains("://")
+        || location.toLowerCase(Locale.ROOT).contains("password=")) {
       // Not quoted: a mistyped database URL may hold a password.
       throw new StateException("a state store is a directory, a jdbc: URL or the word memory");
+    }
+    if (location.startsWith("~")) {
+      throw new StateException("the ~ in " + location + " was not expanded: write the whole path");
     }
     try {
       return StateStore.inDirectory(Path.of(location));

@@ -64,7 +64,7 @@ final class Counter {
     IndexRange range = key.range();
     if (!range.contains(next)) {
       throw range.size() == 0
-          ? exhausted()
+          ? noRange()
           : new StateException(
               "index " + next + " is outside the range of " + ledger.key() + ", " + range);
     }
@@ -95,7 +95,7 @@ final class Counter {
         .update(
             stored -> {
               CounterRecord record = admit(key, stored);
-              if (record.id().equals(target)) {
+              if (stored.id().equals(target)) {
                 throw new StateException("the two stores are one, or one is a copy of the other");
               }
               IndexSet free = record.free().within(key.range());
@@ -150,7 +150,7 @@ final class Counter {
   private CounterRecord admit(StatefulKey key, CounterRecord record) throws StateException {
     IndexRange range = key.range();
     if (range.size() == 0) {
-      throw exhausted();
+      throw noRange();
     }
     if (record.knows(range)) {
       return caughtUp(key, record);
@@ -158,9 +158,13 @@ final class Counter {
     if (key.isForeign() && settings.adoptsForeignKeys()) {
       return record.adopt(range, range.first());
     }
+    String advice =
+        key.isForeign()
+            ? "If it has never signed through FlexiPQ and signs nowhere else, run: flexipq adopt KEY (and if it has, add --next-index N)"
+            : "If it was moved here and signs nowhere else, run: flexipq adopt KEY --next-index N";
     throw new NoCounterException(
-        "%s has no counter in %s, so its used indices are unknown. If it was moved here and signs nowhere else, run: flexipq adopt KEY%s"
-            .formatted(ledger.key(), settings, key.isForeign() ? "" : " --next-index N"));
+        "%s has no counter in %s, so its used indices are unknown. %s"
+            .formatted(ledger.key(), settings, advice));
   }
 
   private static CounterRecord caughtUp(StatefulKey key, CounterRecord record) {
@@ -187,9 +191,10 @@ final class Counter {
     if (!free.isEmpty()) {
       return free;
     }
-    if (!record.outgoing().isEmpty()) {
+    if (record.outgoing().stream()
+        .anyMatch(move -> !move.indices().within(key.range()).isEmpty())) {
       throw new KeyExhaustedException(
-          "a move of %s out of %s is unfinished: run it again, to the same store"
+          "a move of %s out of %s is unfinished: run it again, to the same store. If that is gone for good, adopt the key in a new one"
               .formatted(ledger.key(), settings));
     }
     if (record.spent().within(key.range()).size() == key.range().size()) {
@@ -198,6 +203,11 @@ final class Counter {
     throw new KeyExhaustedException(
         "%s has no signatures left in %s: the rest were split off or moved to another store"
             .formatted(ledger.key(), settings));
+  }
+
+  private KeyExhaustedException noRange() {
+    return new KeyExhaustedException(
+        ledger.key() + " has no indices: it is exhausted, or all were split off");
   }
 
   private KeyExhaustedException exhausted() {

@@ -46,9 +46,12 @@ record CounterRecord(
   /**
    * Takes over a range whose indices below {@code next} are used. A store takes over an index once:
    * if it knows any part of the range, this only moves forward.
+   *
+   * <p>Taking over changes the record's id. That voids any unfinished move to it, which might bring
+   * the same indices a second time.
    */
   CounterRecord adopt(IndexRange range, long next) {
-    CounterRecord taken = knows(range) ? this : own(range, IndexSet.of(range));
+    CounterRecord taken = knows(range) ? this : renamed().own(range, IndexSet.of(range));
     return taken.spend(IndexSet.of(new IndexRange(range.first(), next)));
   }
 
@@ -93,6 +96,10 @@ record CounterRecord(
   CounterRecord confirm(Transfer transfer) {
     List<Transfer> others = outgoing.stream().filter(each -> !each.equals(transfer)).toList();
     return new CounterRecord(id, owned, free, spent, others, received);
+  }
+
+  private CounterRecord renamed() {
+    return new CounterRecord(UUID.randomUUID(), owned, free, spent, outgoing, received);
   }
 
   private CounterRecord own(IndexRange range, IndexSet freed) {

@@ -24,6 +24,10 @@ final class UrlConnection implements Connections {
       Pattern.compile(
           "jdbc:(?:[\\w-]++:){1,2}(?://" + HOST + "(?:," + HOST + "){0,99}/)?[\\p{L}\\w.%+$-]*+");
 
+  /** After the wrong separator, a password is part of another value, which the driver may log. */
+  private static final Pattern MISPLACED_PASSWORD =
+      Pattern.compile("(?i)[;,\\s]password=|\\?.*\\?password=");
+
   private static final Duration SILENCE = Duration.ofSeconds(60);
   private static final Duration TRUSTED_IDLE = Duration.ofMillis(500);
 
@@ -36,7 +40,7 @@ final class UrlConnection implements Connections {
   UrlConnection(String url) {
     String[] parts = url.split("\\?", 2);
     address = parts[0];
-    if (!ADDRESS.matcher(address).matches()) {
+    if (!ADDRESS.matcher(address).matches() || MISPLACED_PASSWORD.matcher(url).find()) {
       throw new IllegalArgumentException(
           "a database URL looks like jdbc:postgresql://HOST:PORT/DATABASE?user=NAME");
     }

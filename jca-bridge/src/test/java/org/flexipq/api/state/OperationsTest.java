@@ -111,6 +111,20 @@ class OperationsTest {
   }
 
   @Test
+  void adoptingAtTheTargetVoidsAnUnfinishedMove() throws Exception {
+    fuse.set(2, false);
+    assertThatThrownBy(() -> key.moveTo(there)).hasMessageContaining("the line went dead");
+    StatefulKey arrived = key.using(there);
+    arrived.adopt(0);
+    arrived.split(60);
+
+    key.moveTo(there);
+
+    assertThat(Scheme.exhaust(arrived)).isEqualTo(Scheme.range(0, 4));
+    assertThatThrownBy(() -> Scheme.sign(key)).hasMessageContaining("adopt the key in a new one");
+  }
+
+  @Test
   void moveToItselfOrToMemoryIsRefused() throws Exception {
     assertThatThrownBy(() -> key.moveTo(Counters.in(here.store())))
         .hasMessageContaining("the two stores are one");

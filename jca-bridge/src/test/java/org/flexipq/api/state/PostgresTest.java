@@ -176,6 +176,8 @@ class PostgresTest {
             address + "?user=flexipq;password=hunter2",
             address + "?user=flexipq&password=hunter2%zz",
             address + ";password=hunter2",
+            address + "?loginTimeout=5;password=hunter2",
+            "host=127.0.0.1 Password=hunter2",
             address.replace("//", "//flexipq:hunter2@"),
             address.replace("postgresql", "nodriver") + "?password=hunter2",
             address.replace("jdbc:", "") + "?password=hunter2")) {

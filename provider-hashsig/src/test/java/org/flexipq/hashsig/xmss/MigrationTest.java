@@ -83,7 +83,7 @@ class MigrationTest {
 
     assertThatThrownBy(() -> Keys.sign(key, Keys.MESSAGE))
         .isInstanceOf(NoCounterException.class)
-        .hasMessageEndingWith("flexipq adopt KEY");
+        .hasMessageContaining("If it has never signed through FlexiPQ");
     key.adopt(1);
 
     for (int i = 0; i < 5; i++) {
