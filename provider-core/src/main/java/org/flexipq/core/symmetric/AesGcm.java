@@ -8,7 +8,8 @@ import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
-import java.util.Objects;
+import java.util.Arrays;
+import javax.crypto.AEADBadTagException;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
@@ -19,25 +20,40 @@ import org.jspecify.annotations.Nullable;
 /**
  * The JDK's AES-GCM. It releases no plaintext before the tag is checked, and refuses to encrypt
  * twice in a row with one key and IV.
+ *
+ * <p>Two faults of JDK 17 are kept from the caller. It garbles output that overlaps the input if it
+ * holds earlier bytes, and it meets a ciphertext shorter than the tag with an unchecked exception.
  */
 final class AesGcm extends Cipher {
+  /** One of the JDK's {@code doFinal} calls. */
+  private interface Ending<T, E extends Exception> {
+    T run() throws E, IllegalBlockSizeException, BadPaddingException;
+  }
+
   private final javax.crypto.Cipher gcm =
       Symmetric.fromJdk(javax.crypto.Cipher::getInstance, "AES/GCM/NoPadding");
+
+  private int shortestInput;
+  private long taken;
 
   @Override
   public void initEncrypt(Key key, @Nullable AlgorithmParameterSpec parameters, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     gcm.init(javax.crypto.Cipher.ENCRYPT_MODE, key, parameters, random);
+    shortestInput = 0;
+    taken = 0;
   }
 
   @Override
   public void initDecrypt(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    if (parameters == null) {
+    if (!(parameters instanceof GCMParameterSpec spec)) {
       throw new InvalidAlgorithmParameterException(
           "decrypting needs the GCMParameterSpec that encrypted");
     }
     gcm.init(javax.crypto.Cipher.DECRYPT_MODE, key, parameters);
+    shortestInput = spec.getTLen() / Byte.SIZE;
+    taken = 0;
   }
 
   @Override
@@ -76,37 +92,72 @@ final class AesGcm extends Cipher {
 
   @Override
   public byte[] update(byte[] input, int offset, int length) {
-    return Objects.requireNonNullElse(gcm.update(input, offset, length), new byte[0]);
+    byte[] output = gcm.update(input, offset, length);
+    taken += length;
+    return output != null ? output : new byte[0];
   }
 
   @Override
   public int update(byte[] input, int offset, int length, byte[] output, int outputOffset)
       throws ShortBufferException {
-    return gcm.update(input, offset, length, output, outputOffset);
+    if (input == output && taken > 0) {
+      return update(
+          Arrays.copyOfRange(input, offset, offset + length), 0, length, output, outputOffset);
+    }
+    int written = gcm.update(input, offset, length, output, outputOffset);
+    taken += length;
+    return written;
   }
 
   @Override
   public int update(ByteBuffer input, ByteBuffer output) throws ShortBufferException {
-    return gcm.update(input, output);
+    if (taken > 0) {
+      return super.update(input, output);
+    }
+    int length = input.remaining();
+    int written = gcm.update(input, output);
+    taken += length;
+    return written;
   }
 
   @Override
   public byte[] doFinal(byte[] input, int offset, int length)
       throws IllegalBlockSizeException, BadPaddingException {
-    return gcm.doFinal(input, offset, length);
+    return this.<byte[], BadPaddingException>end(length, () -> gcm.doFinal(input, offset, length));
   }
 
   @Override
   public int doFinal(byte[] input, int offset, int length, byte[] output, int outputOffset)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
-
-    return gcm.doFinal(input, offset, length, output, outputOffset);
+    if (input == output && taken > 0) {
+      return doFinal(
+          Arrays.copyOfRange(input, offset, offset + length), 0, length, output, outputOffset);
+    }
+    return end(length, () -> gcm.doFinal(input, offset, length, output, outputOffset));
   }
 
   @Override
   public int doFinal(ByteBuffer input, ByteBuffer output)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
+    return taken > 0
+        ? super.doFinal(input, output)
+        : end(input.remaining(), () -> gcm.doFinal(input, output));
+  }
 
-    return gcm.doFinal(input, output);
+  @SuppressWarnings("UnusedException") // All failures look alike.
+  private <T, E extends Exception> T end(int length, Ending<T, E> ending)
+      throws E, IllegalBlockSizeException, BadPaddingException {
+    try {
+      if (taken + length < shortestInput) {
+        gcm.doFinal(new byte[shortestInput]); // Fails in the ordinary way, and so resets.
+        throw new AEADBadTagException();
+      }
+      T result = ending.run();
+      taken = 0;
+      return result;
+    } catch (AEADBadTagException e) {
+      taken = 0;
+      throw new AEADBadTagException("decryption failed");
+    }
   }
 }
