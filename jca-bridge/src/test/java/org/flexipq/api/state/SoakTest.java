@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledIfSystemProperty(
     named = "flexipq.soak",
     matches = "true",
-    disabledReason = "takes about ten minutes")
+    disabledReason = "takes half an hour")
 class SoakTest {
   private static final List<String> QUICK_START =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
