@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>provider-hashsig</artifactId>
-  <description>XMSS and XMSS^MT</description>
+  <description>XMSS, XMSS^MT and SPHINCS-256</description>
 
   <dependencies>
     <dependency>

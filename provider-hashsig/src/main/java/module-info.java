@@ -7,5 +7,6 @@ module org.flexipq.hashsig {
   exports org.flexipq.hashsig.xmss;
 
   provides org.flexipq.api.Registrar with
-      org.flexipq.hashsig.xmss.XmssRegistrar;
+      org.flexipq.hashsig.xmss.XmssRegistrar,
+      org.flexipq.hashsig.sphincs.SphincsRegistrar;
 }

@@ -8,9 +8,11 @@ import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.spec.InvalidKeySpecException;
 import java.util.Objects;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Registry;
 import org.flexipq.api.WrongPasswordException;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Pem;
@@ -35,6 +37,9 @@ final class KeyFile implements AutoCloseable {
     content = Inputs.readAtMost(path, Der.MAX_SIZE + 1);
     try {
       boolean isKeyStore = KeyStoreEntry.isKeyStore(content);
+      if (!isKeyStore && options != null && options.alias().get().isPresent()) {
+        throw new Failure("--alias is for a PKCS#12 file, and " + path + " is not one");
+      }
       if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
         password = null;
         entry = null;
@@ -45,10 +50,20 @@ final class KeyFile implements AutoCloseable {
         password = options.passwords().existing(path);
         entry = isKeyStore ? new KeyStoreEntry(content, password, options.alias().get()) : null;
         key = entry != null ? entry.key(password) : KeyFiles.decode(content, password);
+        if (Registry.getNames(Registry.KEY_FACTORY, key.getAlgorithm()).isEmpty()) {
+          throw new InvalidKeySpecException(
+              "its algorithm, " + key.getAlgorithm() + ", is not known here");
+        }
       }
     } catch (WrongPasswordException e) {
       throw new Failure("cannot decrypt " + path + ": " + e.getMessage(), e);
+    } catch (java.security.UnrecoverableKeyException e) {
+      throw new Failure(
+          "cannot decrypt " + path + ": its key does not open with the store's password", e);
     } catch (GeneralSecurityException | IOException e) {
+      if (e.getCause() instanceof java.security.UnrecoverableKeyException) {
+        throw new Failure("cannot decrypt " + path + ": the password is wrong", e);
+      }
       throw new Failure(
           path + " is not a usable key: " + Objects.toString(e.getMessage(), "it is cut short"), e);
     }

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import org.flexipq.api.Registry;
 
 /** A private key in a PKCS#12 file, as keytool keeps it: under the store's own password. */
 final class KeyStoreEntry {
@@ -61,7 +62,18 @@ final class KeyStoreEntry {
 
   /** Returns the whole store, with another key in this entry. */
   byte[] with(PrivateKey key, char[] password) throws GeneralSecurityException, IOException {
-    store.setKeyEntry(alias, key, password, store.getCertificateChain(alias));
+    var old =
+        (KeyStore.PrivateKeyEntry) store.getEntry(alias, new KeyStore.PasswordProtection(password));
+    // The JDK's default has a sixtieth of our iterations.
+    var protection =
+        new KeyStore.PasswordProtection(
+            password,
+            "PBEWithHmacSHA256AndAES_256",
+            Registry.getAlgParamGenerator("PBES2").generateParameters());
+    store.setEntry(
+        alias,
+        new KeyStore.PrivateKeyEntry(key, old.getCertificateChain(), old.getAttributes()),
+        protection);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     store.store(out, password);
     return out.toByteArray();

@@ -1,9 +1,5 @@
 package org.flexipq.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -42,22 +38,6 @@ final class LateProgressBar implements Progress, AutoCloseable {
     if (bar != null) {
       bar.maxHint(total).stepTo(done);
     }
-  }
-
-  /** Opens a file whose reading moves this bar, in MiB. */
-  InputStream reading(Path file) throws IOException {
-    long total = Files.size(file) >> 20;
-    return new java.io.FilterInputStream(Files.newInputStream(file)) {
-      private long position;
-
-      @Override
-      public int read(byte[] buffer, int offset, int length) throws IOException {
-        int read = in.read(buffer, offset, length);
-        position += Math.max(read, 0);
-        report(position >> 20, Math.max(total, position >> 20));
-        return read;
-      }
-    };
   }
 
   @Override

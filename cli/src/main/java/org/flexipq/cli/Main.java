@@ -57,10 +57,10 @@ public final class Main {
         .setExecutionStrategy(main::run)
         .setParameterExceptionHandler(
             (e, arguments) ->
-                Stream.of(arguments).anyMatch(word -> word.matches("(?s)--(new-)?password(=.*)?"))
+                mayQuoteAPassword(e, arguments)
                     ? fail(
                         e.getCommandLine(),
-                        "a password is never an argument: use --password-file or --password-env")
+                        "an argument does not fit, and a password is never an argument: use --password-file or --password-env (see --help)")
                     : misused(e));
   }
 
@@ -82,6 +82,15 @@ public final class Main {
       }
     }
     return misused(new ParameterException(command, "a verb is missing"));
+  }
+
+  private static boolean mayQuoteAPassword(ParameterException e, String[] arguments) {
+    boolean onlyMissing =
+        e instanceof CommandLine.MissingParameterException missing
+            && !missing.getMissing().isEmpty();
+    return !onlyMissing
+        && Stream.of(arguments)
+            .anyMatch(word -> word.matches("(?s)(-p|--pass|--new-pass|--encrypt).*"));
   }
 
   private static int misused(ParameterException e) {

@@ -70,7 +70,7 @@ final class PasswordSource {
     char[] password = console == null ? null : console.readPassword(prompt, key);
     if (password == null) {
       throw new Failure(
-          "%s needs a password, and no terminal gave one: use %s-file or %2$s-env"
+          "%s needs a password, and input and output are not both a terminal: use %s-file or %2$s-env"
               .formatted(key, option));
     }
     return password;

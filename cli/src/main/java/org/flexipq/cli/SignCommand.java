@@ -1,7 +1,6 @@
 package org.flexipq.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,9 +98,8 @@ final class SignCommand extends Verb {
   private void sign(Signature signer, Path file) throws Failure, SignatureException {
     try (Draft draft = signatureDraft(file)) {
       draft.write(new byte[signer.getSignatureSize()]); // A full disk shows here, and not after.
-      try (LateProgressBar bar = new LateProgressBar("sign");
-          InputStream message = bar.reading(file)) {
-        draft.write(signer.sign(message));
+      try (LateProgressBar bar = new LateProgressBar("sign")) {
+        draft.write(signer.sign(file, bar));
       } catch (IOException e) {
         throw Failure.reading(file, e);
       }

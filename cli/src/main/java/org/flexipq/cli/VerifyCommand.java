@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.ReportingStream;
 
 /** The verb {@code verify}. */
 final class VerifyCommand extends Verb {
@@ -47,7 +48,7 @@ final class VerifyCommand extends Verb {
     Path signatureFile = Draft.beside(file, ".sig");
     boolean valid;
     try (LateProgressBar bar = new LateProgressBar("verify");
-        InputStream message = bar.reading(file)) {
+        InputStream message = new ReportingStream(file, bar)) {
       valid =
           verifier.verify(
               message, Inputs.readAtMost(signatureFile, verifier.getSignatureSize() + 1));

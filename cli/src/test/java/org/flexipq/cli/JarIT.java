@@ -30,6 +30,18 @@ class JarIT extends Workspace {
   }
 
   @Test
+  void schemeThatReadsTwiceSignsAFileLargerThanTheHeap() throws Exception {
+    Files.write(path("file"), new byte[40 << 20]);
+    keygen("SPHINCS256", "key");
+    ProcessBuilder sign = command("sign -k key file");
+    sign.command().set(1, "-Xmx8m");
+
+    Program.run(sign).succeeded();
+
+    assertThat(flexipq("verify -k ./key.pub ./file").succeeded()).contains("file: OK");
+  }
+
+  @Test
   void countersAreInTheUsersHomeByDefault() throws Exception {
     ProcessBuilder command = command("keygen -a " + SMALL + " -o key");
     command.environment().remove("FLEXIPQ_STATE");

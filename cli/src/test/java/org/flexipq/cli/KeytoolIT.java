@@ -86,7 +86,10 @@ class KeytoolIT extends Workspace {
     String ca = " ./ca.p12 --password-file ./password --alias CA";
 
     assertFails("inspect ./ca.p12 --password-file ./password", 2, "name one with --alias");
-    assertFails("inspect ./ca.p12 --password-file ./file", 2, "password was incorrect");
+    assertFails(
+        "inspect ./ca.p12 --password-file ./file",
+        2,
+        "cannot decrypt ca.p12: the password is wrong");
     flexipq("split -n 3 -o ./spare" + ca).succeeded();
 
     assertThat(flexipq("inspect" + ca).succeeded()).contains("0 to 4");

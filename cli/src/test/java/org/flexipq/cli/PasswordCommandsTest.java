@@ -70,9 +70,10 @@ class PasswordCommandsTest extends Workspace {
     assertFails("inspect ./key --password-env FLEXIPQ_NO_SUCH_VARIABLE", 2, "is not set");
     assertFails("passwd ./key --new-password-file ./empty" + OPEN, 2, "the new password is empty");
     assertFails("keygen -a XMSS -o ./new --encrypt", 2, "new needs a password");
-    assertThat(flexipq("inspect ./key --password hunter2").err())
-        .contains("never an argument")
-        .doesNotContain("hunter2");
+    for (String slip :
+        List.of("inspect ./key --password hunter2", "keygen -a XMSS -o ./new --encrypt hunter2")) {
+      assertThat(flexipq(slip).err()).contains("never an argument").doesNotContain("hunter2");
+    }
 
     assertThat(path("key")).hasBinaryContent(before);
     assertThat(path("new")).doesNotExist();

@@ -91,13 +91,7 @@ public abstract class BlockCipher extends Cipher {
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     stream = null;
     initCipherEncrypt(key);
-    if (parameters == null && mode().needsIV()) {
-      byte[] iv = new byte[blockSize];
-      random.nextBytes(iv);
-      start(new IvParameterSpec(iv), true);
-    } else {
-      start(parameters, true);
-    }
+    start(parameters == null && mode().needsIV() ? drawIV(random) : parameters, true);
   }
 
   @Override
@@ -112,8 +106,12 @@ public abstract class BlockCipher extends Cipher {
     start(parameters, false);
   }
 
+  /** Before {@code init} this draws an IV, as the JDK's ciphers do, for the caller to pass in. */
   @Override
   public final @Nullable AlgorithmParameterSpec getParameters() {
+    if (stream == null && (mode == null || mode.needsIV())) {
+      return drawIV(new SecureRandom());
+    }
     byte[] iv = getIV();
     return iv == null ? null : new IvParameterSpec(iv);
   }
@@ -161,6 +159,12 @@ public abstract class BlockCipher extends Cipher {
     }
     mode().start(this, iv);
     stream = new BlockStream(mode(), padding(), encrypting);
+  }
+
+  private IvParameterSpec drawIV(SecureRandom random) {
+    byte[] iv = new byte[blockSize];
+    random.nextBytes(iv);
+    return new IvParameterSpec(iv);
   }
 
   private BlockStream stream() {

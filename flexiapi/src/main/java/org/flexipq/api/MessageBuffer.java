@@ -23,8 +23,7 @@ final class MessageBuffer {
       throw new SignatureException(
           "the message is longer than the "
               + (LIMIT >> 20)
-              + " MiB (a quarter of the heap) that can be kept until its signature arrives;"
-              + " verify it as a file or a stream with the Registry's Signature");
+              + " MiB (a quarter of the heap) that can be kept; give it to the Registry's Signature as a regular file");
     }
     size += length;
     for (int done = 0; done < length; ) {
@@ -36,10 +35,14 @@ final class MessageBuffer {
   }
 
   void drainTo(Signature.Pass<?> pass) {
+    copyTo(pass);
+    clear();
+  }
+
+  void copyTo(Signature.Pass<?> pass) {
     for (ByteBuffer piece : pieces) {
       pass.update(piece.array(), piece.arrayOffset(), piece.position());
     }
-    clear();
   }
 
   void clear() {

@@ -12,6 +12,7 @@ import java.security.SecureRandom;
 import java.security.SignatureException;
 import java.util.Objects;
 import java.util.Optional;
+import org.flexipq.api.internal.ReportingStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Signing takes constant memory, and so does verifying a file or a stream. A message that is
  * verified through {@code update} arrives before its signature and has to be kept, unless the
- * algorithm pre-hashes it: past a quarter of the JVM's maximum heap it is refused.
+ * algorithm pre-hashes it: past a quarter of the JVM's maximum heap it is refused. The same holds
+ * for signing anything but a regular file with a scheme that reads the message twice.
  */
 public abstract class Signature {
   /**
@@ -49,6 +51,27 @@ public abstract class Signature {
     Pass<byte[]> begin() throws SignatureException;
   }
 
+  /** A signer that reads the message twice. The engine sees to it that both readings are equal. */
+  protected interface TwoPassSigner extends Signer {
+    /** Starts the first reading, whose end starts the second. */
+    Pass<Pass<byte[]>> beginFirst() throws SignatureException;
+
+    @Override
+    default Pass<byte[]> begin() throws SignatureException {
+      return new TwoReadings(beginFirst());
+    }
+  }
+
+  /**
+   * What follows the hashing of a message.
+   *
+   * @param <R> the result of the reading
+   */
+  protected interface AfterDigest<R> {
+    /** Ends the reading. */
+    R apply(byte[] digest) throws SignatureException;
+  }
+
   /** A scheme's mathematics for one public key. */
   protected interface Verifier {
     /** Returns the most bytes in a signature. */
@@ -61,7 +84,7 @@ public abstract class Signature {
   /** A signer's message is held back up to here, so that a short one spends no index early. */
   private static final int HELD_BACK = 1 << 16;
 
-  private static final int READ_SIZE = 1 << 16;
+  static final int READ_SIZE = 1 << 16;
 
   private final @Nullable MessageDigest preHash;
   private final MessageBuffer buffer = new MessageBuffer();
@@ -86,6 +109,11 @@ public abstract class Signature {
 
   /** Prepares to verify. */
   protected abstract Verifier newVerifier(PublicKey key) throws InvalidKeyException;
+
+  /** Returns a reading that feeds a hash, and passes its digest on. */
+  protected static <R> Pass<R> hashing(MessageDigest hash, AfterDigest<R> next) {
+    return new HashingPass<>(hash, next);
+  }
 
   /** Takes a key to sign with. */
   public final void initSign(@Nullable PrivateKey key) throws InvalidKeyException {
@@ -189,8 +217,19 @@ public abstract class Signature {
 
   /** Adds a file to the message, and signs it. */
   public final byte[] sign(Path file) throws SignatureException, IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return sign(in);
+    return sign(file, Progress.NONE);
+  }
+
+  /** Adds a file to the message, and signs it. Each reading reports its MiB. */
+  public final byte[] sign(Path file, Progress progress) throws SignatureException, IOException {
+    try {
+      if (signer instanceof TwoPassSigner && preHash == null && Files.isRegularFile(file)) {
+        throwFailure();
+        return ((TwoReadings) signing()).finish(file, progress);
+      }
+      try (InputStream in = new ReportingStream(file, progress)) {
+        return sign(in);
+      }
     } finally {
       reset();
     }

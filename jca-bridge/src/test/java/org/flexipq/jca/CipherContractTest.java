@@ -150,6 +150,9 @@ class CipherContractTest {
   @Test
   void drawnParametersPassToThePeerAndThroughStreams() throws Exception {
     byte[] message = message(5000);
+    assertThat(cipher.getParameters() == null)
+        .as("none before init")
+        .isEqualTo(byPassword || parameters() == null);
     cipher.init(ENCRYPT_MODE, key);
     var parameters = cipher.getParameters();
     ByteArrayOutputStream ciphertext = new ByteArrayOutputStream();
@@ -224,6 +227,10 @@ class CipherContractTest {
     if (parameters() != null) {
       assertThatThrownBy(() -> cipher.init(DECRYPT_MODE, key))
           .isInstanceOf(InvalidKeyException.class);
+      own.initEncrypt(key, parameters());
+      assertThatThrownBy(() -> own.initDecrypt(key, null))
+          .isInstanceOf(InvalidAlgorithmParameterException.class);
+      assertThatThrownBy(own::doFinal).isInstanceOf(IllegalStateException.class);
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.PrivateKey;
 import java.security.PublicKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
@@ -19,6 +20,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Files that FlexiPQ wrote. They stand for those that users hold, so they never change. */
 class FrozenFormatsTest {
   private static final Path FROZEN = Path.of("src/test/resources/frozen");
+
+  @Test
+  void statelessKeyMakesItsSignatureAgain() throws Exception {
+    Signature engine = Registry.getSignature("SPHINCS256");
+    byte[] frozen = Files.readAllBytes(FROZEN.resolve("sphincs-blake.sig"));
+
+    engine.initSign((PrivateKey) KeyFiles.read(FROZEN.resolve("sphincs-blake.key")));
+    assertThat(engine.sign(FROZEN.resolve("message"))).isEqualTo(frozen);
+    engine.initVerify((PublicKey) KeyFiles.read(FROZEN.resolve("sphincs-blake.key.pub")));
+    assertThat(engine.verify(FROZEN.resolve("message"), frozen)).isTrue();
+  }
 
   @Test
   void encryptedKeyOpens() throws Exception {

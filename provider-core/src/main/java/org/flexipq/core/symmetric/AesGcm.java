@@ -1,5 +1,7 @@
 package org.flexipq.core.symmetric;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
@@ -8,13 +10,13 @@ import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.InvalidParameterSpecException;
-import java.util.Arrays;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.GCMParameterSpec;
 import org.flexipq.api.Cipher;
+import org.flexipq.api.internal.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,11 +49,9 @@ final class AesGcm extends Cipher {
   @Override
   public void initDecrypt(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    if (!(parameters instanceof GCMParameterSpec spec)) {
-      throw new InvalidAlgorithmParameterException(
-          "decrypting needs the GCMParameterSpec that encrypted");
-    }
+    // First, as the JDK forgets the old key even if it refuses the new one.
     gcm.init(javax.crypto.Cipher.DECRYPT_MODE, key, parameters);
+    GCMParameterSpec spec = (GCMParameterSpec) requireNonNull(parameters);
     shortestInput = spec.getTLen() / Byte.SIZE;
     taken = 0;
   }
@@ -101,8 +101,7 @@ final class AesGcm extends Cipher {
   public int update(byte[] input, int offset, int length, byte[] output, int outputOffset)
       throws ShortBufferException {
     if (input == output && taken > 0) {
-      return update(
-          Arrays.copyOfRange(input, offset, offset + length), 0, length, output, outputOffset);
+      return update(Bytes.slice(input, offset, length), 0, length, output, outputOffset);
     }
     int written = gcm.update(input, offset, length, output, outputOffset);
     taken += length;
@@ -130,8 +129,7 @@ final class AesGcm extends Cipher {
   public int doFinal(byte[] input, int offset, int length, byte[] output, int outputOffset)
       throws ShortBufferException, IllegalBlockSizeException, BadPaddingException {
     if (input == output && taken > 0) {
-      return doFinal(
-          Arrays.copyOfRange(input, offset, offset + length), 0, length, output, outputOffset);
+      return doFinal(Bytes.slice(input, offset, length), 0, length, output, outputOffset);
     }
     return end(length, () -> gcm.doFinal(input, offset, length, output, outputOffset));
   }

@@ -93,7 +93,7 @@ final class KeyedHashes {
     return keyed(prefix, addresses, Address.SIZE);
   }
 
-  /** Returns H_msg with its key absorbed, ready for the message. Keep the first n bytes. */
+  /** Returns H_msg with its key absorbed, ready for the message. Only its first n bytes count. */
   MessageDigest messageHash(byte[] r, byte[] root, long index) {
     MessageDigest digest = hash.function().newDigest(n);
     digest.update(Bytes.concat(domain(DOMAIN_H_MSG), r, root, toByte(index, n)));

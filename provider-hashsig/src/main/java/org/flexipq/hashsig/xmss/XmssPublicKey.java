@@ -1,13 +1,9 @@
 package org.flexipq.hashsig.xmss;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.Serial;
-import java.util.HexFormat;
 import java.util.Map;
 import org.flexipq.api.FlexiPublicKey;
-import org.flexipq.api.internal.Bytes;
-import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Fingerprints;
 
 /** The root of the top tree, and the public seed. */
 final class XmssPublicKey extends FlexiPublicKey {
@@ -22,10 +18,8 @@ final class XmssPublicKey extends FlexiPublicKey {
     this.parameters = parameters;
     this.root = root;
     this.seed = seed;
-    // Counters are filed under this, so it must never change. It leaves the parameters out: keys
-    // with one root share their one-time keys, whatever they are called.
-    byte[] identity = Bytes.concat("XMSS".getBytes(US_ASCII), root, seed);
-    fingerprint = HexFormat.of().formatHex(HashFunction.SHA_256.newDigest(32).digest(identity));
+    // No parameters: keys with one root share their one-time keys, whatever they are called.
+    fingerprint = Fingerprints.of("XMSS", root, seed);
   }
 
   byte[] root() {

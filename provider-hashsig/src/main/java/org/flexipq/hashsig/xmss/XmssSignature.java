@@ -69,24 +69,6 @@ final class XmssSignature extends Signature {
     return tree;
   }
 
-  /** What follows H_msg. */
-  private interface AfterDigest<R> {
-    R apply(byte[] digest) throws SignatureException;
-  }
-
-  private record Hashing<R>(MessageDigest messageHash, int n, AfterDigest<R> next)
-      implements Pass<R> {
-    @Override
-    public void update(byte[] input, int offset, int length) {
-      messageHash.update(input, offset, length);
-    }
-
-    @Override
-    public R finish() throws SignatureException {
-      return next.apply(Arrays.copyOf(messageHash.digest(), n));
-    }
-  }
-
   private record XmssSigner(XmssPrivateKey key, Tree tree) implements Signer {
     @Override
     public int signatureSize() {
@@ -101,7 +83,7 @@ final class XmssSignature extends Signature {
         long index = key.reserve();
         byte[] r = tree.hashes().prf(secretPrf, KeyedHashes.toByte(index, 32));
         MessageDigest messageHash = tree.hashes().messageHash(r, key.publicKey().root(), index);
-        return new Hashing<>(messageHash, r.length, digest -> sign(index, r, digest));
+        return hashing(messageHash, digest -> sign(index, r, digest));
       } finally {
         Secret.wipe(secretPrf);
         seeds.destroy();
@@ -144,8 +126,7 @@ final class XmssSignature extends Signature {
       }
       byte[] r = Arrays.copyOfRange(signature, start, start + parameters.n());
       MessageDigest messageHash = tree.hashes().messageHash(r, key.root(), index);
-      return Optional.of(
-          new Hashing<>(messageHash, r.length, digest -> leadsToRoot(signature, index, digest)));
+      return Optional.of(hashing(messageHash, digest -> leadsToRoot(signature, index, digest)));
     }
 
     private boolean leadsToRoot(byte[] signature, long index, byte[] digest) {

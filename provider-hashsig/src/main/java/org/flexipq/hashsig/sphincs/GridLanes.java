@@ -1,0 +1,140 @@
+package org.flexipq.hashsig.sphincs;
+
+import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.flexipq.core.hash.Sha256Lanes;
+
+/** The key stream G and the functions F and H, on a {@link Grid} at a time. Not thread-safe. */
+final class GridLanes {
+  /** 12 mod 16, so that each array fills whole cache lines and all share their alignment. */
+  private static final int CAPACITY = 556;
+
+  private final Nodes masks;
+  private final int[][] state = new int[2 * WORDS][CAPACITY];
+  private final int[][] other = new int[2 * WORDS][CAPACITY];
+
+  GridLanes(Nodes masks) {
+    this.masks = masks;
+  }
+
+  /**
+   * Fills each column with key stream: under its node in the one row of {@code keys}, from its own
+   * block on.
+   */
+  void keyStream(Grid keys, IntUnaryOperator firstBlock, Grid out) {
+    int width = keys.columns;
+    int blocks = (out.rows + 1) / 2;
+    for (int first = 0, count; first < blocks; first += count) {
+      count = share(blocks - first, width);
+      for (int j = 0; j < 4; j++) {
+        Arrays.fill(other[j], ChaCha.SIGMA[j]);
+        Arrays.fill(other[12 + j], 0);
+      }
+      for (int block = 0; block < count; block++) {
+        keys.read(0, other, 4, block * width);
+        for (int column = 0; column < width; column++) {
+          other[12][block * width + column] = firstBlock.applyAsInt(column) + first + block;
+        }
+      }
+      for (int j = 0; j < state.length; j++) {
+        System.arraycopy(other[j], 0, state[j], 0, CAPACITY);
+      }
+      ChaCha.permuteLanes(state, count * width);
+      for (int j = 0; j < state.length; j++) {
+        add(state[j], other[j]);
+      }
+      for (int row = 2 * first; row < Math.min(out.rows, 2 * (first + count)); row++) {
+        out.write(row, state, row % 2 * WORDS, (row / 2 - first) * width);
+      }
+    }
+  }
+
+  /** Takes every node through {@code steps} steps of a chain, or with none, through F unmasked. */
+  void advance(Grid grid, int steps) {
+    int size = grid.rows * grid.columns;
+    for (int first = 0, count; first < size; first += count) {
+      count = share(size - first, 1);
+      for (int j = 0; j < WORDS; j++) {
+        System.arraycopy(grid.words[j], first, state[j], 0, count);
+      }
+      for (int step = 0; step < Math.max(steps, 1); step++) {
+        if (steps > 0) {
+          applyMask(step);
+        }
+        permuteWithConstant(count);
+      }
+      for (int j = 0; j < WORDS; j++) {
+        System.arraycopy(state[j], 0, grid.words[j], first, count);
+      }
+    }
+  }
+
+  /** Hashes the first {@code rows} rows in pairs, into half as many. An odd last one moves up. */
+  void halve(Grid grid, int rows, int level) {
+    int width = grid.columns;
+    for (int first = 0, count; first < rows / 2; first += count) {
+      count = share(rows / 2 - first, width);
+      for (int pair = 0; pair < count; pair++) {
+        grid.read(2 * (first + pair), state, 0, pair * width);
+        grid.read(2 * (first + pair) + 1, other, 0, pair * width);
+      }
+      applyMask(2 * level);
+      permuteWithConstant(count * width);
+      for (int j = 0; j < WORDS; j++) {
+        xor(state[j], other[j], masks.mask(2 * level + 1, j));
+      }
+      ChaCha.permuteLanes(state, count * width);
+      for (int pair = 0; pair < count; pair++) {
+        grid.write(first + pair, state, 0, pair * width);
+      }
+    }
+    if (rows % 2 == 1) {
+      grid.write(rows / 2, grid.words, 0, (rows - 1) * width);
+    }
+  }
+
+  void wipe() {
+    Sha256Lanes.wipe(state);
+    Sha256Lanes.wipe(other);
+  }
+
+  /** Returns how many of the rows left to take now, so that all passes are about as full. */
+  private static int share(int rows, int width) {
+    int most = CAPACITY / width;
+    int passes = (rows + most - 1) / most;
+    return (rows + passes - 1) / passes;
+  }
+
+  private void applyMask(int number) {
+    for (int j = 0; j < WORDS; j++) {
+      xor(state[j], masks.mask(number, j));
+    }
+  }
+
+  private void permuteWithConstant(int lanes) {
+    for (int j = 0; j < WORDS; j++) {
+      Arrays.fill(state[WORDS + j], ChaCha.C[j]);
+    }
+    ChaCha.permuteLanes(state, lanes);
+  }
+
+  private static void add(int[] x, int[] y) {
+    for (int i = 0; i < x.length; i++) {
+      x[i] += y[i];
+    }
+  }
+
+  private static void xor(int[] x, int mask) {
+    for (int i = 0; i < x.length; i++) {
+      x[i] ^= mask;
+    }
+  }
+
+  private static void xor(int[] x, int[] y, int mask) {
+    for (int i = 0; i < x.length; i++) {
+      x[i] ^= y[i] ^ mask;
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package org.flexipq.hashsig.sphincs;
+
+import static org.flexipq.hashsig.sphincs.Layers.LEAVES;
+import static org.flexipq.hashsig.sphincs.SphincsParameters.LAYERS;
+import static org.flexipq.hashsig.sphincs.SphincsParameters.N;
+import static org.flexipq.hashsig.sphincs.SphincsParameters.SIGNATURE_SIZE;
+import static org.flexipq.hashsig.sphincs.SphincsParameters.TREE_HEIGHT;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.SignatureException;
+import java.util.Arrays;
+import java.util.Optional;
+import org.flexipq.api.FlexiKey;
+import org.flexipq.api.MessageDigest;
+import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A signature is R, the index, a HORST signature, and each layer's one-time signature and path. */
+final class SphincsSignature extends Signature {
+  private static final int INDEX_BITS = LAYERS * TREE_HEIGHT;
+
+  private final @Nullable SphincsParameters required;
+
+  private SphincsSignature(@Nullable SphincsParameters required) {
+    super(required == null ? null : required.newHash512());
+    this.required = required;
+  }
+
+  static Signature plain() {
+    return new SphincsSignature(null);
+  }
+
+  /** Signs the message's digest, with keys of one variant, as Bouncy Castle's JCA names do. */
+  static Signature preHashed(SphincsParameters variant) {
+    return new SphincsSignature(variant);
+  }
+
+  @Override
+  protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    return new SphincsSigner((SphincsPrivateKey) own(key));
+  }
+
+  @Override
+  protected Verifier newVerifier(PublicKey key) throws InvalidKeyException {
+    return new SphincsVerifier((SphincsPublicKey) own(key));
+  }
+
+  private FlexiKey own(Key key) throws InvalidKeyException {
+    FlexiKey own = (FlexiKey) new SphincsKeyFactory().translateKey(key);
+    if (required != null && !required.equals(own.parameterSet())) {
+      throw new InvalidKeyException(
+          "this algorithm name is for " + required + ", not for " + own.parameterSet());
+    }
+    return own;
+  }
+
+  /** Returns the hash that chooses HORST's secrets, ready for the message. */
+  private static MessageDigest messageHash(SphincsPublicKey key, byte[] r) {
+    MessageDigest hash = key.parameterSet().newHash512();
+    hash.update(Bytes.concat(r, key.bytes()));
+    return hash;
+  }
+
+  private record SphincsSigner(SphincsPrivateKey key) implements TwoPassSigner {
+    @Override
+    public int signatureSize() {
+      return SIGNATURE_SIZE;
+    }
+
+    /** The first reading chooses the index and R. */
+    @Override
+    public Pass<Pass<byte[]>> beginFirst() throws SignatureException {
+      MessageDigest prf = key.publicKey().parameterSet().newHash512();
+      byte[] secretPrf = key.secretPrf();
+      prf.update(secretPrf);
+      Secret.wipe(secretPrf);
+      return hashing(
+          prf,
+          choice -> {
+            long index = Words.getLongLe(choice, 0) & ((1L << INDEX_BITS) - 1);
+            byte[] r = Arrays.copyOfRange(choice, 16, 16 + N);
+            return hashing(messageHash(key.publicKey(), r), digest -> sign(index, r, digest));
+          });
+    }
+
+    private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
+      ByteBuffer signature = ByteBuffer.allocate(SIGNATURE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+      signature.put(r).putLong(index);
+      try (Layers layers =
+          new Layers(key.publicKey().parameterSet(), key.secretSeed(), key.publicKey().masks())) {
+        int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
+        int[] node = Horst.sign(layers, seed, digest, signature);
+        Arrays.fill(seed, 0);
+        for (int layer = 0; layer < LAYERS; layer++) {
+          long number = index >> (layer * TREE_HEIGHT);
+          int leaf = (int) (number % LEAVES);
+          layers.sign(layer, number / LEAVES, leaf, node, signature);
+          int[][] tree = key.tree(layers, layer, number / LEAVES);
+          for (int i = LEAVES + leaf; i > 1; i /= 2) {
+            Nodes.write(tree[i ^ 1], signature);
+          }
+          node = tree[1];
+        }
+      }
+      return signature.array();
+    }
+  }
+
+  private record SphincsVerifier(SphincsPublicKey key) implements Verifier {
+    @Override
+    public int signatureSize() {
+      return SIGNATURE_SIZE;
+    }
+
+    @Override
+    public Optional<Pass<Boolean>> begin(byte[] signature) {
+      // No signer sets the index's top four bits. Ignoring them would make signatures malleable.
+      if (signature.length != SIGNATURE_SIZE || Words.getLongLe(signature, N) >>> INDEX_BITS != 0) {
+        return Optional.empty();
+      }
+      ByteBuffer rest = ByteBuffer.wrap(signature).order(ByteOrder.LITTLE_ENDIAN).position(N);
+      return Optional.of(
+          hashing(
+              messageHash(key, Arrays.copyOf(signature, N)), digest -> leadsToRoot(rest, digest)));
+    }
+
+    private boolean leadsToRoot(ByteBuffer signature, byte[] digest) {
+      long index = signature.getLong();
+      Nodes nodes = new Nodes(key.masks());
+      Optional<int[]> horstRoot = Horst.rootFromSignature(nodes, digest, signature);
+      if (horstRoot.isEmpty()) {
+        return false;
+      }
+      int[] node = horstRoot.get();
+      for (int layer = 0; layer < LAYERS; layer++, index /= LEAVES) {
+        node = Layers.rootFromSignature(nodes, node, (int) (index % LEAVES), signature);
+      }
+      return Arrays.equals(node, key.root());
+    }
+  }
+}
