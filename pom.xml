@@ -21,6 +21,7 @@
     <module>flexiapi</module>
     <module>provider-core</module>
     <module>provider-hashsig</module>
+    <module>provider-cmss</module>
     <module>jca-bridge</module>
     <module>cli</module>
     <module>examples</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>provider-hashsig</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>provider-cmss</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -29,5 +29,10 @@
       <artifactId>postgresql</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>provider-cmss</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

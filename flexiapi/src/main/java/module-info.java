@@ -9,6 +9,7 @@ module org.flexipq.api {
   exports org.flexipq.api.state;
   exports org.flexipq.api.internal to
       org.flexipq.core,
+      org.flexipq.cmss,
       org.flexipq.hashsig,
       org.flexipq.jca;
 

@@ -4,8 +4,10 @@ module org.flexipq.core {
   requires transitive org.flexipq.api;
 
   exports org.flexipq.core.hash to
+      org.flexipq.cmss,
       org.flexipq.hashsig;
   exports org.flexipq.core.merkle to
+      org.flexipq.cmss,
       org.flexipq.hashsig;
 
   provides org.flexipq.api.Registrar with

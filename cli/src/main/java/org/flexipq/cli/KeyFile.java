@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The key file that a verb is given, and its password if it has one. */
 final class KeyFile implements AutoCloseable {
   /** Over the size of any key's PEM, and so the room that rewriting a file may take. */
-  private static final int LARGEST_KEY = 1 << 17;
+  private static final int LARGEST_KEY = 1 << 18;
 
   private final Path path;
   private final byte[] content;

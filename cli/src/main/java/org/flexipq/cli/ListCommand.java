@@ -6,7 +6,7 @@ import org.flexipq.api.Registry;
 
 /** The verb {@code list}. */
 final class ListCommand extends Verb {
-  private static final String ROW = "%-9s %-29s %-19s %10s %10s%s";
+  private static final String ROW = "%-10s %-29s %10s %9s  %s%s";
 
   ListCommand() {
     super("list", "Lists the parameter sets, with their labels and sizes.");
@@ -14,14 +14,14 @@ final class ListCommand extends Verb {
 
   @Override
   int run() throws NoSuchAlgorithmException {
-    say(ROW.formatted("ALGORITHM", "SET", "SECURITY", "PUBLIC KEY", "SIGNATURE", ""));
+    say(ROW.formatted("ALGORITHM", "SET", "PUBLIC KEY", "SIGNATURE", "SECURITY", ""));
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
       String remark = "  (default)";
       for (String name : Registry.getStandardAlgParams(algorithm)) {
         if (Registry.getAlgParamSpec(name) instanceof ParameterSet set) {
           say(
               ROW.formatted(
-                  algorithm, name, set.label(), set.publicKeySize(), set.outputSize(), remark));
+                  algorithm, name, set.publicKeySize(), set.outputSize(), set.label(), remark));
         }
         remark = "";
       }

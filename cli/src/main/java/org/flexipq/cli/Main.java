@@ -24,7 +24,8 @@ public final class Main {
           new AdoptCommand(),
           new SplitCommand(),
           new MoveCommand(),
-          new PrepareCommand());
+          new PrepareCommand(),
+          new EvolveCommand());
 
   private Main() {}
 

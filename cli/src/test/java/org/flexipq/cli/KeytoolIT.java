@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
@@ -19,6 +20,7 @@ import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.IndexRange;
@@ -50,7 +52,10 @@ class KeytoolIT extends Workspace {
   }
 
   @ParameterizedTest
-  @CsvSource({"XMSS, XMSS-SHA2_10_256, XMSSMT, XMSSMT-SHA2_20/4_256"})
+  @CsvSource({
+    "XMSS, XMSS-SHA2_10_256, XMSSMT, XMSSMT-SHA2_20/4_256",
+    "CMSS, CMSS-SHA256-w2-2x4, SPHINCS256, SPHINCS256-SHA2"
+  })
   void authorityIssuesThreeCertificatesWithThreeIndices(
       String ca, String caSet, String leaf, String leafSet) throws Exception {
     generate("ca", ca, caSet, "-ext bc:c");
@@ -75,7 +80,8 @@ class KeytoolIT extends Workspace {
     validate(chain[0], chain[1]);
     assertThatThrownBy(() -> validate(chain[1], chain[0]))
         .isInstanceOf(CertPathValidatorException.class);
-    assertThat(((StatefulKey) keys.getKey("leaf", PASSWORD)).nextIndex()).isEqualTo(2);
+    assertThat(((FlexiPrivateKey) keys.getKey("leaf", PASSWORD)).publicKey())
+        .isEqualTo(chain[0].getPublicKey());
   }
 
   @Test
@@ -135,10 +141,13 @@ class KeytoolIT extends Workspace {
 
   private int indexOf(String file) throws Exception {
     try (InputStream in = Files.newInputStream(path(file))) {
-      return ByteBuffer.wrap(
-              ((X509Certificate) CertificateFactory.getInstance("X.509").generateCertificate(in))
-                  .getSignature())
-          .getInt();
+      var certificate =
+          (X509Certificate) CertificateFactory.getInstance("X.509").generateCertificate(in);
+      ByteOrder order =
+          certificate.getSigAlgName().equals("CMSS")
+              ? ByteOrder.LITTLE_ENDIAN
+              : ByteOrder.BIG_ENDIAN;
+      return ByteBuffer.wrap(certificate.getSignature()).order(order).getInt();
     }
   }
 

@@ -123,6 +123,19 @@ class StateCommandsTest extends Workspace {
   }
 
   @Test
+  void evolveReplacesTheKeyByOneThatStartsAtTheNextIndex() throws Exception {
+    keygen("CMSS-SHA256-w2-2x2", "cmss");
+    flexipq("sign -k ./cmss" + " ./file".repeat(5)).succeeded();
+
+    flexipq("evolve ./cmss").succeeded();
+
+    assertThat(key("cmss").range()).isEqualTo(new IndexRange(5, 16));
+    flexipq("sign -k ./cmss ./file").succeeded();
+    flexipq("verify -k ./cmss.pub ./file").succeeded();
+    assertFails("evolve ./key", 2, "XMSS keys do not evolve");
+  }
+
+  @Test
   void publicKeyIsExportedInEachForm() throws Exception {
     keygen("XMSSMT-SHA2_20/4_256", "standard");
 

@@ -7,8 +7,9 @@ import java.util.Locale;
  *
  * @param bits the base-2 logarithm of the estimated cost of the best known classical attack
  * @param status who stands behind it
+ * @param caveat what else a user should know, in a few words; or empty
  */
-public record SecurityLabel(int bits, Status status) {
+public record SecurityLabel(int bits, Status status, String caveat) {
 
   /** The standing of a parameter set. */
   public enum Status {
@@ -27,8 +28,17 @@ public record SecurityLabel(int bits, Status status) {
     }
   }
 
+  /** Makes a label with no caveat. */
+  public SecurityLabel(int bits, Status status) {
+    this(bits, status, "");
+  }
+
   @Override
   public String toString() {
-    return status.name().toLowerCase(Locale.ROOT) + ", " + bits + " bits";
+    return status.name().toLowerCase(Locale.ROOT)
+        + ", "
+        + bits
+        + " bits"
+        + (caveat.isEmpty() ? "" : ", " + caveat);
   }
 }

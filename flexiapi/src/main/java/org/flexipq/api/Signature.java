@@ -86,7 +86,7 @@ public abstract class Signature {
 
   static final int READ_SIZE = 1 << 16;
 
-  private final @Nullable MessageDigest preHash;
+  private @Nullable MessageDigest preHash;
   private final MessageBuffer buffer = new MessageBuffer();
   private @Nullable Signer signer;
   private @Nullable Verifier verifier;
@@ -109,6 +109,11 @@ public abstract class Signature {
 
   /** Prepares to verify. */
   protected abstract Verifier newVerifier(PublicKey key) throws InvalidKeyException;
+
+  /** For a scheme whose pre-hash depends on the key, while it prepares to sign or to verify. */
+  protected final void setPreHash(MessageDigest preHash) {
+    this.preHash = preHash;
+  }
 
   /** Returns a reading that feeds a hash, and passes its digest on. */
   protected static <R> Pass<R> hashing(MessageDigest hash, AfterDigest<R> next) {

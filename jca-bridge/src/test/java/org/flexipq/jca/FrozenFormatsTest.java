@@ -42,7 +42,8 @@ class FrozenFormatsTest {
   @CsvSource({
     "xmss, XMSS-SHA2_3_256",
     "xmss-w4, XMSS-SHAKE256_2_192-w4",
-    "xmssmt, XMSSMT-SHA2_20/4_192"
+    "xmssmt, XMSSMT-SHA2_20/4_192",
+    "cmss, CMSS-SHA256-w4-2x2"
   })
   void statefulKeyGoesOnAfterItsFirstSignature(String name, String set, @TempDir Path store)
       throws Exception {

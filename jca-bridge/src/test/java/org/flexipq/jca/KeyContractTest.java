@@ -56,7 +56,7 @@ class KeyContractTest {
   }
 
   static Stream<Arguments> algorithms() {
-    return Api.each(Registry.KEY_PAIR_GENERATOR);
+    return Api.each(Registry.KEY_FACTORY);
   }
 
   @Test
@@ -81,7 +81,7 @@ class KeyContractTest {
       assertThatThrownBy(() -> generator.initialize().on(wrong))
           .isInstanceOf(InvalidAlgorithmParameterException.class);
     }
-    assertThatThrownBy(() -> generator.initializeSize().on(7))
+    assertThatThrownBy(() -> generator.initializeSize().on(77))
         .isInstanceOf(InvalidParameterException.class);
 
     FlexiKey key = (FlexiKey) generator.generate().get().getPrivate();

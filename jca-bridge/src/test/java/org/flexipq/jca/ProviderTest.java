@@ -90,7 +90,13 @@ class ProviderTest {
 
     assertThat(loaded)
         .contains("XmssRegistrar")
-        .doesNotContain("XmssSignature ", "XmssParameters ", "BatchHasher", "org.bouncycastle");
+        .doesNotContain(
+            "XmssSignature ",
+            "XmssParameters ",
+            "CmssSignature ",
+            "SphincsSignature ",
+            "BatchHasher",
+            "org.bouncycastle");
   }
 
   static final class Install {

@@ -29,8 +29,10 @@ final class SampleKeys {
   }
 
   static KeyPair forSignature(String name) throws GeneralSecurityException {
+    List<String> all = Registry.getAlgorithms(Registry.KEY_FACTORY);
+    List<String> namesakes = all.stream().filter(name::contains).toList();
     return first(
-        Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR),
+        namesakes.isEmpty() ? all : namesakes,
         pair -> Registry.getSignature(name).initVerify(pair.getPublic()));
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,22 @@ public final class Secret {
   /** Takes the array over, and wipes it when destroyed. */
   public Secret(byte[] bytes) {
     this.bytes = bytes;
+  }
+
+  /**
+   * Draws a stateful key's seed, with the system's randomness added: a repeated key would come with
+   * a second counter at 0.
+   */
+  public static byte[] drawFresh(int length, SecureRandom random) {
+    byte[] seed = new byte[length];
+    byte[] fresh = new byte[length];
+    random.nextBytes(seed);
+    new SecureRandom().nextBytes(fresh);
+    for (int i = 0; i < length; i++) {
+      seed[i] = (byte) (seed[i] ^ fresh[i]);
+    }
+    wipe(fresh);
+    return seed;
   }
 
   public static void wipe(byte[]... arrays) {

@@ -15,17 +15,24 @@ final class Counter {
     long next;
     long end;
     long freeInStore;
+    long warningThreshold;
     int sizeOfNext = 1;
     long warnedAt = Long.MAX_VALUE;
 
     long size() {
       return end - next;
     }
+
+    boolean serves(IndexRange range) {
+      return size() > 0 && range.contains(next);
+    }
   }
 
   private final Counters settings;
   private final Ledger ledger;
-  private final Map<IndexRange, Block> blocks = new HashMap<>();
+
+  /** By the end of the key's range, which stays when the key evolves. */
+  private final Map<Long, Block> blocks = new HashMap<>();
 
   Counter(Counters settings, String fingerprint) {
     this.settings = settings;
@@ -34,13 +41,13 @@ final class Counter {
 
   /** Returns an index that the store has durably marked as spent, and given to nobody else. */
   synchronized long reserve(StatefulKey key) throws StateException {
-    Block block = blocks.computeIfAbsent(key.range(), unused -> new Block());
-    if (block.size() == 0) {
+    Block block = blocks.computeIfAbsent(key.range().end(), unused -> new Block());
+    if (!block.serves(key.range())) {
       refill(key, block);
     }
     long index = block.next++;
     long left = block.size() + block.freeInStore;
-    if (left <= settings.warningThreshold(key.range()) && left <= block.warnedAt / 2) {
+    if (left <= block.warningThreshold && left <= block.warnedAt / 2) {
       block.warnedAt = left;
       Warnings.log(ledger.key() + " is running out: signatures left: " + left);
     }
@@ -48,13 +55,13 @@ final class Counter {
   }
 
   synchronized long left(StatefulKey key) throws StateException {
-    Block block = blocks.get(key.range());
-    return (block == null ? 0 : block.size()) + peek(key).size();
+    Block block = blocks.get(key.range().end());
+    return (block != null && block.serves(key.range()) ? block.size() : 0) + peek(key).size();
   }
 
   synchronized long next(StatefulKey key) throws StateException {
-    Block block = blocks.get(key.range());
-    if (block != null && block.size() > 0) {
+    Block block = blocks.get(key.range().end());
+    if (block != null && block.serves(key.range())) {
       return block.next;
     }
     return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
@@ -130,6 +137,7 @@ final class Counter {
     block.next = reserved.first();
     block.end = reserved.end();
     block.freeInStore = commit.after().free().within(key.range()).size();
+    block.warningThreshold = settings.warningThreshold(commit.after().widened(key.range()));
     block.sizeOfNext = (int) Math.min(2L * wanted, settings.largestBlock());
   }
 

@@ -39,6 +39,16 @@ record CounterRecord(
         UUID.randomUUID(), List.of(), IndexSet.EMPTY, IndexSet.EMPTY, List.of(), List.of());
   }
 
+  /** Returns the range as it was taken over, before a key that evolves narrowed it from below. */
+  IndexRange widened(IndexRange range) {
+    for (IndexRange taken : owned) {
+      if (taken.contains(range.first())) {
+        return new IndexRange(taken.first(), range.end());
+      }
+    }
+    return range;
+  }
+
   boolean knows(IndexRange range) {
     return IndexSet.union(owned).overlaps(IndexSet.of(range));
   }

@@ -49,6 +49,14 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** Keeps what {@link #buildPath} returned, if it leads from that index to the public key. */
   protected abstract boolean acceptPath(long index, byte[] path) throws SignatureException;
 
+  /** Returns a copy that walks its trees in logarithmic space. */
+  protected abstract StatefulKey traversing(int k);
+
+  /** Returns the counters that this key was told to use; null if it uses the default ones. */
+  protected final @Nullable Counters chosenCounters() {
+    return counters;
+  }
+
   /** Returns an index that is durably spent, and that nobody else has been given. */
   protected final long reserveIndex() throws StateException {
     return counter().reserve(this);
@@ -73,6 +81,21 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** Returns a copy that looks for its counter elsewhere. No encoding records that choice. */
   public final StatefulKey using(Counters counters) {
     return copy(range, requireNonNull(counters));
+  }
+
+  /**
+   * Returns a copy for a small heap, which keeps a few KiB of tree nodes and makes the same
+   * signatures. It suits one signer: an index out of order costs a pass over a whole tree. Its
+   * encoding holds no tree nodes, and so is slow to start.
+   *
+   * @param k the levels to keep, from 2 to 24. For trees of height h, that takes 2^k nodes, and
+   *     each path costs up to (h - k) / 2 + 1 leaves.
+   */
+  public final StatefulKey withLogarithmicTraversal(int k) {
+    if (k < 2 || k > 24) {
+      throw new IllegalArgumentException("k is " + k + ", not from 2 to 24");
+    }
+    return traversing(k);
   }
 
   /**

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.PrivateKey;
@@ -18,7 +20,8 @@ import org.flexipq.api.Signature;
 
 /** A stateful scheme's cheapest sets, and where its signatures hold their index. */
 enum Scheme {
-  XMSS("XMSS-SHA2_6_192-w4", "XMSSMT-SHA2_20/5_192-w4");
+  XMSS("XMSS-SHA2_6_192-w4", "XMSSMT-SHA2_20/5_192-w4"),
+  CMSS("CMSS-SHA256-w2-2x3", "CMSS-SHA256-w2-2x8");
 
   private final String small;
   private final String large;
@@ -46,6 +49,11 @@ enum Scheme {
   }
 
   static long indexOf(Key key, byte[] signature) {
+    if (key.getAlgorithm().equals("CMSS")) {
+      ByteBuffer halves = ByteBuffer.wrap(signature).order(ByteOrder.LITTLE_ENDIAN);
+      int height = (signature.length / 2 - Integer.BYTES) / 32 - 133;
+      return (long) halves.getInt(signature.length / 2) << height | halves.getInt(0);
+    }
     return new BigInteger(1, signature, 0, key.getAlgorithm().equals("XMSS") ? 4 : 3).longValue();
   }
 

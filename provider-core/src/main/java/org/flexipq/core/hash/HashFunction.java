@@ -26,6 +26,11 @@ public enum HashFunction {
     return new JdkDigest(JdkDigest.lookUp(name), collisionBits);
   }
 
+  /** Returns the JDK's own object, for loops that hash in place. */
+  public static java.security.MessageDigest rawJdk(String name) {
+    return JdkDigest.lookUp(name);
+  }
+
   static SecurityLabel label(int collisionBits) {
     return new SecurityLabel(
         collisionBits,

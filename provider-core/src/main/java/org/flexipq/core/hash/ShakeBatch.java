@@ -74,7 +74,7 @@ final class ShakeBatch implements BatchEngine {
   private static void gatherHalf(
       byte[] bytes, int offset, int stride, long[] word, int count, int shift) {
     for (int i = 0; i < count; i++) {
-      int half = Integer.reverseBytes(Words.getIntBe(bytes, offset + i * stride));
+      int half = Words.getIntLe(bytes, offset + i * stride);
       word[i] ^= Integer.toUnsignedLong(half) << shift;
     }
   }

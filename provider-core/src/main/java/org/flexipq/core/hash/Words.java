@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 /** Reads, writes and combines words in byte arrays, at any offset. */
 public final class Words {
   private static final VarHandle INT_BE = view(int[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle INT_LE = view(int[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle LONG_BE = view(long[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle LONG_LE = view(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -18,6 +19,14 @@ public final class Words {
 
   public static void putIntBe(byte[] bytes, int offset, int word) {
     INT_BE.set(bytes, offset, word);
+  }
+
+  public static int getIntLe(byte[] bytes, int offset) {
+    return (int) INT_LE.get(bytes, offset);
+  }
+
+  public static void putIntLe(byte[] bytes, int offset, int word) {
+    INT_LE.set(bytes, offset, word);
   }
 
   public static void putLongBe(byte[] bytes, int offset, long word) {

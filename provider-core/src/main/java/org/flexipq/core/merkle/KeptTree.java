@@ -2,6 +2,7 @@ package org.flexipq.core.merkle;
 
 import java.nio.ByteBuffer;
 import java.security.SignatureException;
+import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.flexipq.api.Progress;
@@ -13,7 +14,7 @@ import org.flexipq.api.Progress;
  * the root of a <em>branch</em>, which is rebuilt when a leaf in it is asked for: one leaf for each
  * signature, on average, and none for a tree that is all crown.
  */
-public final class KeptTree {
+public final class KeptTree implements MerkleTree {
   private static final int CROWN_DEPTH = 10;
 
   private final int height;
@@ -34,20 +35,44 @@ public final class KeptTree {
     }
   }
 
-  /** Begins to compute a tree from its leaves. */
-  public static LevelBuilder start(int height) {
-    return new LevelBuilder(height, 0, branchHeight(height));
+  /** Computes a tree from its leaves. */
+  public static KeptTree build(int height, Supplier<TreeHasher> hashers, Progress progress) {
+    return new KeptTree(
+        height,
+        new LevelBuilder(height, 0, branchHeight(height)).finish(hashers, progress),
+        hashers,
+        true);
   }
 
-  /** Completes what {@link #start} began. */
-  public static KeptTree finish(
-      int height, LevelBuilder started, Supplier<TreeHasher> hashers, Progress progress) {
-    return new KeptTree(height, started.finish(hashers, progress), hashers, true);
+  /** Begins to compute a tree, and its first branch, ahead of need. */
+  static Growing start(int height) {
+    LevelBuilder base = new LevelBuilder(height, 0, branchHeight(height));
+    LevelBuilder firstBranch = new LevelBuilder(branchHeight(height), 0, 0);
+    return new Growing() {
+      @Override
+      public void keepUp(long index, int periodBits, Supplier<TreeHasher> hashers) {
+        base.keepUp(index, periodBits, hashers);
+        if (branchHeight(height) > 0) {
+          firstBranch.keepUp(index, periodBits, hashers);
+        }
+      }
+
+      @Override
+      public MerkleTree finish(int leaf, Supplier<TreeHasher> hashers, Progress progress) {
+        KeptTree tree = new KeptTree(height, base.finish(hashers, progress), hashers, true);
+        tree.growing.get(0, () -> firstBranch);
+        return tree;
+      }
+    };
   }
 
   /** Restores a tree from its {@link #base}, and computes no leaf. The caller checks its root. */
-  public static KeptTree restore(int height, byte[] base, Supplier<TreeHasher> hashers) {
-    return new KeptTree(height, base, hashers, false);
+  public static KeptTree restore(Shape shape, byte[] base, Supplier<TreeHasher> hashers)
+      throws InvalidKeySpecException {
+    if (base.length != baseNodes(shape.height()) * shape.nodeSize()) {
+      throw new InvalidKeySpecException("it is damaged: it has the wrong number of tree nodes");
+    }
+    return new KeptTree(shape.height(), base, hashers, false);
   }
 
   public static SignatureException wrongSecrets() {
@@ -55,23 +80,21 @@ public final class KeptTree {
   }
 
   /** Returns the number of nodes in the crown's base: at most 1,024. */
-  public static int baseNodes(int height) {
+  private static int baseNodes(int height) {
     return 1 << (height - branchHeight(height));
   }
 
+  @Override
   public byte[] base() {
     return crown.base();
   }
 
+  @Override
   public byte[] root() {
     return crown.root();
   }
 
-  /**
-   * Returns the siblings from a leaf up to the root.
-   *
-   * @throws SignatureException if the secrets do not lead to the crown
-   */
+  @Override
   public byte[] path(int leaf, Supplier<TreeHasher> hashers, Progress progress)
       throws SignatureException {
     ByteBuffer path = ByteBuffer.allocate(height * nodeSize);
@@ -84,7 +107,19 @@ public final class KeptTree {
     return path.array();
   }
 
-  /** Does one signature's share of the work on the branch after this leaf's. */
+  /** Returns any node, by its height and number. */
+  byte[] node(int z, int number, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    int below = branchHeight(height) - z;
+    return below <= 0
+        ? crown.node(z, number)
+        : branches
+            .get(number >> below, () -> branch(number >> below, hashers, progress))
+            .node(z, number);
+  }
+
+  /** Works on the branch after this leaf's. */
+  @Override
   public void workAhead(int leaf, Supplier<TreeHasher> hashers) {
     int branchHeight = branchHeight(height);
     int next = (leaf >> branchHeight) + 1;

@@ -17,7 +17,7 @@ import org.flexipq.api.internal.Bytes;
  *
  * <p>It starts threads of its own, as a caller that holds a lock must not wait for a shared pool.
  */
-public final class LevelBuilder {
+final class LevelBuilder {
   /** Eight leaves fill the lanes. */
   private static final int LOWEST_PIECE = 3;
 
@@ -43,15 +43,16 @@ public final class LevelBuilder {
     pieces = new AtomicReferenceArray<>(count);
   }
 
-  /**
-   * Computes one more piece if the work is behind. It is due in 2^{@code periodBits} signatures
-   * from the last multiple of that, and the one at {@code index} has just been made.
-   */
-  public void keepUp(long index, int periodBits, Supplier<TreeHasher> hashers) {
+  /** Returns how much of {@code total} is due by now, as {@link MerkleTree.Growing} counts time. */
+  static double due(long index, int periodBits, int total) {
     long period = 1L << periodBits;
-    double due = (double) (index % period + 1) / period * count;
+    return (double) (index % period + 1) / period * total;
+  }
+
+  /** Computes one more piece if the work is behind. */
+  void keepUp(long index, int periodBits, Supplier<TreeHasher> hashers) {
     int piece = started.get();
-    if (piece < due && started.compareAndSet(piece, piece + 1)) {
+    if (piece < due(index, periodBits, count) && started.compareAndSet(piece, piece + 1)) {
       try (TreeHasher hasher = hashers.get()) {
         compute(piece, hasher);
       }

@@ -30,7 +30,7 @@ class KeptTreeTest {
   @ValueSource(ints = {1, 2, 3, 4, 10, 11, 13, 14, 18})
   void pathsInAnyOrderEqualThoseOfPlainRecursion(int height) throws Exception {
     KeptTree built = build(height);
-    KeptTree restored = KeptTree.restore(height, built.base(), hashers(1));
+    KeptTree restored = KeptTree.restore(new Shape(1, height, NODE), built.base(), hashers(1));
 
     assertThat(built.base().length).isLessThanOrEqualTo(1024 * NODE);
     assertThat(ByteBuffer.wrap(restored.root()).getLong()).isEqualTo(node(height, 0));
@@ -61,8 +61,8 @@ class KeptTreeTest {
 
   @ParameterizedTest
   @ValueSource(ints = {4, 12})
-  void crownOfOtherSecretsGivesNoPath(int height) {
-    KeptTree tree = KeptTree.restore(height, build(height).base(), hashers(2));
+  void crownOfOtherSecretsGivesNoPath(int height) throws Exception {
+    KeptTree tree = KeptTree.restore(new Shape(1, height, NODE), build(height).base(), hashers(2));
 
     assertThatThrownBy(() -> tree.path(3, hashers(2), Progress.NONE))
         .isInstanceOf(SignatureException.class);
@@ -74,9 +74,8 @@ class KeptTreeTest {
     Thread caller = Thread.currentThread();
 
     try (SystemProperty three = new SystemProperty("flexipq.threads", 3)) {
-      KeptTree.finish(
+      KeptTree.build(
           12,
-          KeptTree.start(12),
           hashers(1),
           (done, total) -> {
             assertThat(Thread.currentThread()).isSameAs(caller);
@@ -91,7 +90,7 @@ class KeptTreeTest {
   }
 
   private KeptTree build(int height) {
-    return KeptTree.finish(height, KeptTree.start(height), hashers(1), Progress.NONE);
+    return KeptTree.build(height, hashers(1), Progress.NONE);
   }
 
   private static long node(int height, int number) {

@@ -11,6 +11,7 @@ import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.merkle.Hypertree;
 
 /**
  * Reads the two PKCS#8 forms of Bouncy Castle 1.70 to 1.87. It takes the seeds, the root and the
@@ -114,8 +115,8 @@ final class BouncyCastlePrivateKey {
     XmssParameters set = seeds.parameters();
     Hypertree hypertree =
         set.treeHeight() <= CHECKED_AT_ONCE
-            ? Hypertree.generate(seeds, Progress.NONE)
-            : Hypertree.restore(seeds, root, new byte[0]);
+            ? new XmssForest(seeds).generate(Progress.NONE)
+            : new XmssForest(seeds).restore(root, new byte[0]);
     if (!Arrays.equals(hypertree.root(), root)) {
       seeds.destroy();
       throw new InvalidKeySpecException(

@@ -1,17 +1,13 @@
 package org.flexipq.hashsig.xmss;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
 import java.util.List;
-import org.flexipq.api.MessageDigest;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
-import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Checksums;
+import org.flexipq.core.merkle.Hypertree;
 
 /**
  * Our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID of their own, so
@@ -22,29 +18,26 @@ final class PrivateKeyEncoding {
   private static final List<XmssDerivation> DERIVATIONS =
       List.of(XmssDerivation.SP_800_208, XmssDerivation.CLASSIC);
 
-  private static final int CHECKSUM_SIZE = 32;
-
   private PrivateKeyEncoding() {}
 
   static byte[] encode(XmssSeeds seeds, IndexRange range, byte[] root, byte[] savedLevel) {
     byte[] secretSeed = seeds.secretSeed();
     byte[] secretPrf = seeds.secretPrf();
-    byte[] fields =
+    Der fields =
         Der.sequenceOf(
-                Der.integerOf(DERIVATIONS.indexOf(seeds.derivation())),
-                Der.integerOf(range.first()),
-                Der.integerOf(range.end()),
-                Der.octetsOf(secretSeed),
-                Der.octetsOf(secretPrf),
-                Der.octetsOf(seeds.publicSeed()),
-                Der.octetsOf(root),
-                Der.octetsOf(savedLevel))
-            .encode();
+            Der.integerOf(DERIVATIONS.indexOf(seeds.derivation())),
+            Der.integerOf(range.first()),
+            Der.integerOf(range.end()),
+            Der.octetsOf(secretSeed),
+            Der.octetsOf(secretPrf),
+            Der.octetsOf(seeds.publicSeed()),
+            Der.octetsOf(root),
+            Der.octetsOf(savedLevel));
     XmssParameters set = seeds.parameters();
-    byte[] key = Bytes.concat(fields, checksum(set, fields));
+    byte[] key = Checksums.append(set, fields);
     byte[] encoding =
         KeyInfo.encodePrivate(set.variant().ownOid, ParameterEncoding.toOwn(set), key);
-    Secret.wipe(secretSeed, secretPrf, fields, key);
+    Secret.wipe(secretSeed, secretPrf, key);
     return encoding;
   }
 
@@ -53,17 +46,7 @@ final class PrivateKeyEncoding {
       throw ParameterEncoding.wrongAlgorithm(variant, info);
     }
     XmssParameters set = ParameterEncoding.fromOwn(variant, info.parameters());
-    byte[] key = info.key();
-    byte[] fields = Arrays.copyOf(key, Math.max(0, key.length - CHECKSUM_SIZE));
-    try {
-      byte[] stored = Arrays.copyOfRange(key, fields.length, key.length);
-      if (!java.security.MessageDigest.isEqual(stored, checksum(set, fields))) {
-        throw new InvalidKeySpecException("it is damaged: its checksum is wrong");
-      }
-      return decode(set, Der.parse(fields).sequence(8, 8));
-    } finally {
-      Secret.wipe(fields);
-    }
+    return decode(set, Checksums.check(set, info.key()).sequence(8, 8));
   }
 
   /** Reads SK_SEED, SK_PRF and PUB_SEED from three fields, and wipes the first two there. */
@@ -87,18 +70,11 @@ final class PrivateKeyEncoding {
     byte[] root = fields.get(6).octets("root", set.n());
     XmssSeeds seeds = seeds(set, DERIVATIONS.get(derivation), fields.subList(3, 6));
     try {
-      Hypertree hypertree = Hypertree.restore(seeds, root, fields.get(7).octets());
+      Hypertree hypertree = new XmssForest(seeds).restore(root, fields.get(7).octets());
       return new XmssPrivateKey(seeds, hypertree, new IndexRange(first, end), false, null);
     } catch (InvalidKeySpecException e) {
       seeds.destroy();
       throw e;
     }
-  }
-
-  /** The root vouches for the nodes alone. This notices damage to the range and the secrets. */
-  private static byte[] checksum(XmssParameters set, byte[] fields) {
-    MessageDigest sha256 = HashFunction.SHA_256.newDigest(CHECKSUM_SIZE);
-    sha256.update(set.name().getBytes(US_ASCII));
-    return sha256.digest(fields);
   }
 }

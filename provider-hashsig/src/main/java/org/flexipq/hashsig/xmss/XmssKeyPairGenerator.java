@@ -8,7 +8,6 @@ import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.hash.Words;
 
 /** Draws three seeds and computes the top tree. */
 final class XmssKeyPairGenerator extends KeyPairGenerator {
@@ -50,23 +49,17 @@ final class XmssKeyPairGenerator extends KeyPairGenerator {
 
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
-    byte[] secretSeed = draw(random);
-    byte[] secretPrf = draw(random);
+    byte[] secretSeed = Secret.drawFresh(parameters.n(), random);
+    byte[] secretPrf = Secret.drawFresh(parameters.n(), random);
     XmssSeeds seeds =
-        new XmssSeeds(parameters, XmssDerivation.SP_800_208, secretSeed, secretPrf, draw(random));
+        new XmssSeeds(
+            parameters,
+            XmssDerivation.SP_800_208,
+            secretSeed,
+            secretPrf,
+            Secret.drawFresh(parameters.n(), random));
     Secret.wipe(secretSeed, secretPrf);
     XmssPrivateKey key = XmssPrivateKey.generate(seeds, progress);
     return new KeyPair(key.publicKey(), key);
-  }
-
-  /** Adds the system's randomness: a repeated key would come with a second counter at 0. */
-  private byte[] draw(SecureRandom random) {
-    byte[] seed = new byte[parameters.n()];
-    byte[] fresh = new byte[seed.length];
-    random.nextBytes(seed);
-    new SecureRandom().nextBytes(fresh);
-    Words.xor(fresh, 0, seed, 0, seed.length);
-    Secret.wipe(fresh);
-    return seed;
   }
 }

@@ -7,6 +7,7 @@ import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.core.merkle.Hypertree;
 import org.jspecify.annotations.Nullable;
 
 /** The seeds, a range of indices, and the trees in use, which copies of the key share. */
@@ -36,7 +37,7 @@ final class XmssPrivateKey extends StatefulKey {
   static XmssPrivateKey generate(XmssSeeds seeds, Progress progress) {
     try {
       IndexRange all = new IndexRange(0, seeds.parameters().capacity());
-      return new XmssPrivateKey(seeds, Hypertree.generate(seeds, progress), all, false, null);
+      return new XmssPrivateKey(seeds, new XmssForest(seeds).generate(progress), all, false, null);
     } catch (RuntimeException e) {
       seeds.destroy();
       throw e;
@@ -97,10 +98,16 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
+  protected StatefulKey traversing(int k) {
+    return new XmssPrivateKey(
+        seeds.copy(), hypertree.logarithmic(k), range(), foreign, chosenCounters());
+  }
+
+  @Override
   protected byte[] buildPath(long index, Progress progress) throws SignatureException {
     XmssSeeds borrowed = borrowSeeds();
     try {
-      return hypertree.path(borrowed, index, progress);
+      return hypertree.path(new XmssForest(borrowed), index, progress);
     } finally {
       borrowed.destroy();
     }
@@ -110,7 +117,11 @@ final class XmssPrivateKey extends StatefulKey {
   protected boolean acceptPath(long index, byte[] path) throws SignatureException {
     XmssSeeds borrowed = borrowSeeds();
     try {
-      return hypertree.accept(borrowed, index, path);
+      boolean fits = new XmssForest(borrowed).leadsToRoot(index, path, hypertree.root());
+      if (fits) {
+        hypertree.accept(index, path);
+      }
+      return fits;
     } finally {
       borrowed.destroy();
     }

@@ -95,10 +95,10 @@ final class XmssSignature extends Signature {
       XmssSeeds seeds = key.borrowSeeds();
       try {
         XmssParameters parameters = seeds.parameters();
-        byte[] path = key.hypertree().path(seeds, index, Progress.NONE);
+        byte[] path = key.hypertree().path(new XmssForest(seeds), index, Progress.NONE);
         Address bottom = new Address(0, index >> parameters.treeHeight());
         byte[] chains = tree.wots().sign(seeds, bottom, parameters.leafOf(index), digest);
-        key.hypertree().workAhead(seeds, index);
+        key.hypertree().workAhead(new XmssForest(seeds), index);
         return Bytes.concat(KeyedHashes.toByte(index, parameters.indexSize()), r, chains, path);
       } finally {
         seeds.destroy();

@@ -65,13 +65,17 @@ class XmssSigningTest {
     "XMSSMT-SHA2_15/3_256, 1018",
     "XMSSMT-SHA2_62/31_192, 4611686018427387893"
   })
-  void treesBuiltAheadGiveTheSignaturesOfAColdKey(String set, long first) throws Exception {
+  void warmColdAndLogarithmicKeysMakeTheSameSignatures(String set, long first) throws Exception {
     StatefulKey warm = Keys.at(Keys.generate(set), first);
+
+    StatefulKey logarithmic = Keys.at(warm.withLogarithmicTraversal(2), first);
 
     for (long index = first; index <= first + 10; index++) {
       StatefulKey cold = Keys.at((StatefulKey) KeyFiles.decode(warm.getEncoded()), index);
       byte[] signature = Keys.sign(warm, Keys.MESSAGE);
-      assertThat(signature).isEqualTo(Keys.sign(cold, Keys.MESSAGE));
+      assertThat(signature)
+          .isEqualTo(Keys.sign(cold, Keys.MESSAGE))
+          .isEqualTo(Keys.sign(logarithmic, Keys.MESSAGE));
       assertThat(Keys.verifies(warm.publicKey(), Keys.MESSAGE, signature)).isTrue();
     }
   }

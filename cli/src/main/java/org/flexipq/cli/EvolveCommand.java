@@ -1,0 +1,37 @@
+package org.flexipq.cli;
+
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.function.Supplier;
+import org.flexipq.api.state.EvolvingKey;
+import org.flexipq.api.state.StatefulKey;
+
+/** The verb {@code evolve}. */
+final class EvolveCommand extends Verb {
+  private final Supplier<Path> keyFile = syntax.file("KEY", "The private key. It is replaced.");
+  private final KeyOptions options = new KeyOptions(syntax);
+
+  EvolveCommand() {
+    super(
+        "evolve", "Removes the secrets of spent indices from a key. An older copy still has them.");
+  }
+
+  @Override
+  int run() throws Failure, GeneralSecurityException {
+    try (KeyFile file = new KeyFile(keyFile.get(), options);
+        Draft draft = file.replacement()) {
+      if (!(file.privateKey() instanceof EvolvingKey key)) {
+        throw new Failure(file.key().getAlgorithm() + " keys do not evolve");
+      }
+      StatefulKey evolved;
+      try (LateProgressBar bar = new LateProgressBar("tree")) {
+        evolved = key.evolve(bar);
+      }
+      file.rewrite(draft, evolved, file.password());
+      draft.publish();
+      evolved.destroy();
+      say(keyFile.get() + " now holds the secrets of indices " + evolved.range());
+      return DONE;
+    }
+  }
+}

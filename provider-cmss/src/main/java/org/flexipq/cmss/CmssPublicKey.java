@@ -1,0 +1,59 @@
+package org.flexipq.cmss;
+
+import java.io.Serial;
+import java.util.Arrays;
+import org.flexipq.api.FlexiPublicKey;
+import org.flexipq.core.hash.Fingerprints;
+import org.flexipq.core.hash.Words;
+
+/** The root of the main tree. */
+final class CmssPublicKey extends FlexiPublicKey {
+  @Serial private static final long serialVersionUID = 1;
+
+  private final transient CmssParameters set;
+  private final byte[] root;
+  private final String fingerprint;
+
+  CmssPublicKey(CmssParameters set, byte[] root) {
+    this.set = set;
+    this.root = root;
+    fingerprint = Fingerprints.of("CMSS", root);
+  }
+
+  /**
+   * Tells whether a subtree's leaf leads to the root, by the rest of a signature from {@code
+   * offset} on (algorithm 3.10).
+   */
+  boolean isReachedFrom(
+      byte[] leaf, int number, byte[] rest, int offset, int height, Winternitz ots) {
+    int second = offset + height * set.n();
+    int subtree = Words.getIntLe(rest, second);
+    if (number >>> height != 0 || subtree >>> height != 0) {
+      return false;
+    }
+    byte[] subtreeRoot = ots.climb(leaf, number, rest, offset, height);
+    byte[] mainLeaf = ots.leafFromSignature(rest, second + Integer.BYTES, ots.hash(subtreeRoot));
+    return Arrays.equals(
+        ots.climb(mainLeaf, subtree, rest, rest.length - height * set.n(), height), root);
+  }
+
+  @Override
+  public CmssParameters parameterSet() {
+    return set;
+  }
+
+  @Override
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public String getAlgorithm() {
+    return "CMSS";
+  }
+
+  @Override
+  public byte[] getEncoded() {
+    return FlexiProviderEncoding.encodePublic(set, root);
+  }
+}

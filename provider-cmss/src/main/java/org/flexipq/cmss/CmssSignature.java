@@ -1,0 +1,113 @@
+package org.flexipq.cmss;
+
+import java.nio.ByteBuffer;
+import java.security.InvalidKeyException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.SignatureException;
+import java.util.Optional;
+import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A signature has two halves, the subtree's and then the main tree's. Each is a leaf's number, its
+ * one-time signature and its path. The message enters as its bare digest.
+ */
+final class CmssSignature extends Signature {
+  private final int requiredVariant;
+
+  private CmssSignature(int variant) {
+    requiredVariant = variant;
+  }
+
+  static Signature create(int variant) {
+    return new CmssSignature(variant);
+  }
+
+  @Override
+  protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    CmssPrivateKey own = (CmssPrivateKey) new CmssKeyFactory().translateKey(key);
+    return new CmssSigner(own, prepareFor(own.publicKey().parameterSet()));
+  }
+
+  @Override
+  protected Verifier newVerifier(PublicKey key) throws InvalidKeyException {
+    CmssPublicKey own = (CmssPublicKey) new CmssKeyFactory().translateKey(key);
+    return new CmssVerifier(own, prepareFor(own.parameterSet()));
+  }
+
+  private Winternitz prepareFor(CmssParameters set) throws InvalidKeyException {
+    if (requiredVariant != CmssRegistrar.ANY_VARIANT && requiredVariant != set.variant()) {
+      throw new InvalidKeyException(
+          "this algorithm name is for "
+              + new CmssParameters(requiredVariant, 0)
+              + ", not for "
+              + set);
+    }
+    setPreHash(HashFunction.ofJdk(set.jdkHash(), set.label().bits()));
+    return new Winternitz(set);
+  }
+
+  /** Takes the digest that the engine gives in place of the message. */
+  private record Digested<R>(ByteBuffer digest, AfterDigest<R> next) implements Pass<R> {
+    Digested(CmssParameters set, AfterDigest<R> next) {
+      this(ByteBuffer.allocate(set.n()), next);
+    }
+
+    @Override
+    public void update(byte[] input, int offset, int length) {
+      digest.put(input, offset, length);
+    }
+
+    @Override
+    public R finish() throws SignatureException {
+      return next.apply(Bytes.slice(digest.array(), digest.arrayOffset(), digest.position()));
+    }
+  }
+
+  private record CmssSigner(CmssPrivateKey key, Winternitz ots) implements Signer {
+    @Override
+    public int signatureSize() {
+      return key.parameterSet().outputSize();
+    }
+
+    @Override
+    public Pass<byte[]> begin() {
+      return new Digested<>(key.publicKey().parameterSet(), digest -> key.sign(digest, ots));
+    }
+  }
+
+  /** The public key does not hold the height, so it comes from the signature's length. */
+  private record CmssVerifier(CmssPublicKey key, Winternitz ots) implements Verifier {
+    @Override
+    public int signatureSize() {
+      return key.parameterSet().withHeight(CmssParameters.TALLEST).outputSize();
+    }
+
+    @Override
+    public Optional<Pass<Boolean>> begin(byte[] signature) {
+      CmssParameters set = key.parameterSet();
+      int pathAt = Integer.BYTES + set.t() * set.n();
+      int height = (signature.length / 2 - pathAt) / set.n();
+      if (height < 1 || signature.length != set.withHeight(height).outputSize()) {
+        return Optional.empty();
+      }
+      return Optional.of(
+          new Digested<>(
+              set,
+              digest ->
+                  key.isReachedFrom(
+                      ots.leafFromSignature(signature, Integer.BYTES, digest),
+                      Words.getIntLe(signature, 0),
+                      signature,
+                      pathAt,
+                      height,
+                      ots)));
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package org.flexipq.cmss;
+
+import java.nio.ByteBuffer;
+import java.security.SignatureException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.List;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.merkle.KeptTree;
+
+/**
+ * FlexiProvider 1.7's public keys, which are ours too, and its private keys, which we only read.
+ */
+final class FlexiProviderEncoding {
+  private FlexiProviderEncoding() {}
+
+  static byte[] encodePublic(CmssParameters set, byte[] root) {
+    Der key =
+        Der.sequenceOf(
+            Der.oidOf(CmssRegistrar.OID + "." + set.variant()),
+            Der.octetsOf(root),
+            Der.sequenceOf(),
+            Der.sequenceOf());
+    return KeyInfo.encodePublic(CmssRegistrar.OID, Der.NULL, key.encode());
+  }
+
+  static CmssPublicKey decodePublic(KeyInfo info) throws InvalidKeySpecException {
+    List<Der> fields = fields(info, 4);
+    CmssParameters set = variant(fields.get(0));
+    return new CmssPublicKey(set, fields.get(1).octets("root", set.n()));
+  }
+
+  /**
+   * Rebuilds what is left of the subtree and of the main tree. Of the traversal states, it reads
+   * only the two current paths, and the main tree's root, to notice damage.
+   */
+  static CmssPrivateKey decodePrivate(KeyInfo info) throws InvalidKeySpecException {
+    List<Der> fields = fields(info, 15);
+    int height = (int) fields.get(3).integer("height", 1, CmssParameters.TALLEST);
+    CmssParameters set = variant(fields.get(0)).withHeight(height);
+    long last = (1L << height) - 1;
+    long index =
+        fields.get(1).integer("main index", 0, last) << height
+            | fields.get(2).integer("subtree index", 0, last);
+    byte[] mainPath = path(set, fields.get(7));
+    byte[] subPath =
+        path(set, fields.get(8 + (int) fields.get(10).integer("active subtree", 0, 1)));
+    byte[] rootSignature = fields.get(11).octets("root signature", set.t() * set.n());
+    CmssPublicKey expected = new CmssPublicKey(set, root(set, fields.get(7)));
+    Secret.wipe(fields.get(6).octets());
+    Seeds seeds =
+        new Seeds(
+            set,
+            Seeds.Chaining.FLEXIPROVIDER,
+            index,
+            fields.get(4).octets("main seed", set.n()),
+            fields.get(5).octets("subtree seed", set.n()));
+
+    KeptTree subtree = CmssPrivateKey.buildSubtree(set, seeds, index, subPath, Progress.NONE);
+    Start start = Start.of(set, index, subPath, rootSignature, mainPath, subtree.root());
+    CmssPrivateKey key =
+        CmssPrivateKey.complete(new CmssForest(set, seeds, start), subtree, true, Progress.NONE);
+    try {
+      byte[] stored =
+          Bytes.concat(subPath, CmssForest.numbered(set.subtreeOf(index), rootSignature), mainPath);
+      if (key.publicKey().equals(expected)
+          && Arrays.equals(key.buildPath(index, Progress.NONE), stored)) {
+        return key;
+      }
+      throw KeptTree.wrongSecrets();
+    } catch (SignatureException e) {
+      key.destroy();
+      throw new InvalidKeySpecException(
+          "it is damaged: its seeds do not lead to its paths and root", e);
+    }
+  }
+
+  /** Returns the fields of either key, the last two of which are empty lists of masks. */
+  private static List<Der> fields(KeyInfo info, int count) throws InvalidKeySpecException {
+    if (!info.oid().equals(CmssRegistrar.OID)) {
+      throw new InvalidKeySpecException("its algorithm is " + info.oid() + ", not CMSS");
+    }
+    info.requireNoParameters();
+    Der key = Der.parse(info.key());
+    variant(key.sequence(1, Integer.MAX_VALUE).get(0));
+    List<Der> fields = key.sequence(count, count);
+    for (Der masks : fields.subList(count - 2, count)) {
+      masks.sequence(0, 0);
+    }
+    return fields;
+  }
+
+  private static CmssParameters variant(Der oid) throws InvalidKeySpecException {
+    String number = oid.oid().replace(CmssRegistrar.OID + ".", "");
+    int variant = number.matches("\\d{1,3}") ? Integer.parseInt(number) : 0;
+    if (1 <= variant && variant <= 16) {
+      return new CmssParameters(variant, 0);
+    }
+    String name =
+        switch (variant / 100) {
+          case 0 -> 40 <= variant && variant <= 63 ? "PRF-based Winternitz" : "unknown";
+          case 1 -> "LM-OTS";
+          case 2 -> "BiBa";
+          case 3 -> "trees with masks";
+          default -> "unknown";
+        };
+    throw new InvalidKeySpecException(
+        "its variant, " + oid.oid() + " (" + name + "), is not one of the 16 of CMSS");
+  }
+
+  /** A finished tree's root is in the last slot of its stack, which four INTEGERs follow. */
+  private static byte[] root(CmssParameters set, Der treeState) throws InvalidKeySpecException {
+    List<Der> fields = treeState.sequence(5, Integer.MAX_VALUE);
+    return fields.get(fields.size() - 5).octets("root", set.n());
+  }
+
+  private static byte[] path(CmssParameters set, Der treeState) throws InvalidKeySpecException {
+    List<Der> fields = treeState.sequence(2 + set.height(), Integer.MAX_VALUE);
+    fields.get(0).integer("tree's height", set.height(), set.height());
+    ByteBuffer path = ByteBuffer.allocate(set.height() * set.n());
+    for (Der node : fields.subList(2, 2 + set.height())) {
+      path.put(node.octets("path node", set.n()));
+    }
+    return path.array();
+  }
+}

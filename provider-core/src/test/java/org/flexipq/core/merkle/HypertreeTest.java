@@ -1,0 +1,163 @@
+package org.flexipq.core.merkle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.security.SignatureException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.testkit.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HypertreeTest {
+  private static final int NODE = 32;
+
+  private final AtomicInteger leavesComputed = new AtomicInteger();
+
+  private final Forest forest =
+      new Forest() {
+        @Override
+        public TreeHasher hasher(int layer, long tree) {
+          return new TreeHasher() {
+            @Override
+            public byte[] leaves(int first, int count) {
+              leavesComputed.addAndGet(count);
+              return nodes(count, i -> Objects.hash(layer, tree << 20, first + i));
+            }
+
+            @Override
+            public byte[] parents(byte[] children, int height, int first) {
+              return nodes(
+                  children.length / (2 * NODE),
+                  i ->
+                      Objects.hash(
+                          ByteBuffer.wrap(children, 2 * NODE * i, 2 * NODE), height, first + i));
+            }
+
+            @Override
+            public void close() {}
+          };
+        }
+
+        @Override
+        public byte[] certify(int layer, long tree, byte[] root) {
+          return root;
+        }
+      };
+
+  @ParameterizedTest
+  @CsvSource({"1,1,2", "1,2,2", "1,3,2", "1,6,2", "1,7,2", "1,7,4", "1,7,9", "2,4,2", "3,2,2"})
+  void logarithmicPathsAreTheKeptOnesFromEveryStart(int layers, int height, int k)
+      throws Exception {
+    Hypertree kept = generate(layers, height);
+    for (int start = 0; start < 1 << (layers * height); start++) {
+      Hypertree logarithmic = kept.logarithmic(k);
+      for (int index = start; index < 1 << (layers * height); index++) {
+        assertThat(sign(logarithmic, index)).isEqualTo(kept.path(forest, index, Progress.NONE));
+      }
+    }
+  }
+
+  @Test
+  void logarithmicPathsSurviveJumpsInBothDirections() throws Exception {
+    Hypertree kept = generate(1, 12);
+    Hypertree logarithmic = kept.logarithmic(2);
+
+    for (int index : new int[] {1023, 1024, 1030, 1029, 4000, 4095, 0, 77}) {
+      assertThat(sign(logarithmic, index)).isEqualTo(kept.path(forest, index, Progress.NONE));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 10, 8", "false, 13, 24", "true, 10, 18"})
+  void noSignatureStallsAtABorder(boolean logarithmic, int height, int mostLeaves)
+      throws Exception {
+    Hypertree trees = logarithmic ? generate(2, height).logarithmic(2) : generate(2, height);
+    sign(trees, 0);
+
+    for (int index = 1; index < (2 << height) + 9; index++) {
+      leavesComputed.set(0);
+      sign(trees, index);
+      assertThat(leavesComputed.get()).as("at %d", index).isLessThanOrEqualTo(mostLeaves);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 20", "2, 10"})
+  void logarithmicStateOfHeightTwentyIsUnder16KiB(int layers, int height) throws Exception {
+    Hypertree trees = generate(layers, height).logarithmic(2);
+
+    for (int index = 522_000; index < 528_000; index++) {
+      sign(trees, index);
+      if (index % 97 == 0) {
+        assertThat(bytesIn(trees, Collections.newSetFromMap(new IdentityHashMap<>())))
+            .isBetween(1000L, 16_383L);
+      }
+    }
+  }
+
+  private Hypertree generate(int layers, int height) {
+    return Hypertree.generate(new Shape(layers, height, NODE), forest, Progress.NONE);
+  }
+
+  private byte[] sign(Hypertree trees, long index) throws SignatureException {
+    byte[] path = trees.path(forest, index, Progress.NONE);
+    trees.workAhead(forest, index);
+    return path;
+  }
+
+  private static byte[] nodes(int count, IntUnaryOperator seed) {
+    return Bytes.concat(
+        IntStream.range(0, count)
+            .mapToObj(i -> Samples.bytes(NODE, seed.applyAsInt(i)))
+            .toArray(byte[][]::new));
+  }
+
+  /** Estimates the heap that an object keeps: 16 bytes each, 4 for each field, and all arrays. */
+  private static long bytesIn(Object object, Set<Object> seen) throws IllegalAccessException {
+    if (object == null || !seen.add(object)) {
+      return 0;
+    }
+    if (object instanceof byte[] bytes) {
+      return 16 + bytes.length;
+    }
+    List<Object> parts = new ArrayList<>();
+    if (object instanceof Object[] array) {
+      parts.addAll(Arrays.asList(array));
+    } else if (object instanceof Collection<?> collection) {
+      parts.addAll(collection);
+    } else if (object instanceof Map<?, ?> map) {
+      parts.addAll(map.values());
+    } else {
+      assertThat(object.getClass().getName()).matches("org\\.flexipq\\..*");
+      for (Field field : object.getClass().getDeclaredFields()) {
+        field.setAccessible(true);
+        parts.add(
+            Modifier.isStatic(field.getModifiers()) || field.getType().isPrimitive()
+                ? null
+                : field.get(object));
+      }
+    }
+    long size = 16 + 4L * parts.size();
+    for (Object part : parts) {
+      size += bytesIn(part, seen);
+    }
+    return size;
+  }
+}
