@@ -132,7 +132,7 @@ class KeytoolIT extends Workspace {
             List.of((line + alias + " -storepass changeit -keystore " + name + ".p12").split(" ")));
     arguments.addAll(
         store.startsWith("jdbc:")
-            ? List.of("-J-cp", "-J" + JarIT.JAR)
+            ? List.of("-J--add-modules=java.se", "-J-cp", "-J" + JarIT.JAR)
             : List.of("-providerpath", JarIT.JAR.toString()));
     arguments.addAll(
         List.of("-providerclass", FlexiPQProvider.class.getName(), "-providerarg", store));

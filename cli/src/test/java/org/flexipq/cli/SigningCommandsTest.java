@@ -168,7 +168,7 @@ class SigningCommandsTest extends Workspace {
   @Test
   void listAndHelpCoverEverything() {
     String list = flexipq("list").succeeded();
-    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
+    for (String algorithm : Registry.getAlgorithms(Registry.KEY_FACTORY)) {
       assertThat(list).contains(Registry.getStandardAlgParams(algorithm));
     }
     for (String verb : Main.commandLine().getSubcommands().keySet()) {

@@ -29,11 +29,7 @@ import org.jspecify.annotations.Nullable;
  * for signing anything but a regular file with a scheme that reads the message twice.
  */
 public abstract class Signature {
-  /**
-   * One reading of a message.
-   *
-   * @param <R> the signature, or the verdict
-   */
+  /** One reading of a message, whose result is the signature or the verdict. */
   protected interface Pass<R> {
     /** Takes the next part of the message. */
     void update(byte[] input, int offset, int length);
@@ -62,11 +58,7 @@ public abstract class Signature {
     }
   }
 
-  /**
-   * What follows the hashing of a message.
-   *
-   * @param <R> the result of the reading
-   */
+  /** What follows the hashing of a message, and gives the reading's result. */
   protected interface AfterDigest<R> {
     /** Ends the reading. */
     R apply(byte[] digest) throws SignatureException;

@@ -66,7 +66,7 @@ final class Configuration {
         throw new StateException(Objects.toString(e.getMessage()), e);
       } catch (NoClassDefFoundError e) {
         throw new StateException(
-            "JDBC is out of this class loader's sight: give keytool -J-cp -JFILE.jar in place of -providerpath",
+            "JDBC is out of this class loader's sight: give keytool -J--add-modules=java.se -J-cp -JFILE.jar in place of -providerpath",
             e);
       }
     }

@@ -32,6 +32,14 @@ final class AesGcm extends Cipher {
     T run() throws E, IllegalBlockSizeException, BadPaddingException;
   }
 
+  private static final AlgorithmParameterSpec NO_PARAMETERS =
+      new AlgorithmParameterSpec() {
+        @Override
+        public String toString() {
+          return "none, but decrypting needs the GCMParameterSpec that encrypted";
+        }
+      };
+
   private final javax.crypto.Cipher gcm =
       Symmetric.fromJdk(javax.crypto.Cipher::getInstance, "AES/GCM/NoPadding");
 
@@ -49,8 +57,9 @@ final class AesGcm extends Cipher {
   @Override
   public void initDecrypt(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    // First, as the JDK forgets the old key even if it refuses the new one.
-    gcm.init(javax.crypto.Cipher.DECRYPT_MODE, key, parameters);
+    // The JDK forgets its key when it refuses parameters. Given none, JDK 17 would draw an IV.
+    gcm.init(
+        javax.crypto.Cipher.DECRYPT_MODE, key, parameters != null ? parameters : NO_PARAMETERS);
     GCMParameterSpec spec = (GCMParameterSpec) requireNonNull(parameters);
     shortestInput = spec.getTLen() / Byte.SIZE;
     taken = 0;
