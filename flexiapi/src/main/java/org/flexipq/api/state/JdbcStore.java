@@ -71,8 +71,8 @@ final class JdbcStore implements StateStore {
         connection -> {
           connection.setAutoCommit(false);
           try {
-            requireDurableTable(connection);
-            boolean changed = write(connection, fingerprint, expected, updated);
+            boolean changed =
+                makeDurableTable(connection) && write(connection, fingerprint, expected, updated);
             connection.commit();
             return changed;
           } catch (SQLException e) {
@@ -120,23 +120,33 @@ final class JdbcStore implements StateStore {
     return new IOException(Failures.withoutPasswords(message));
   }
 
+  /**
+   * Makes the table if there is none. Returns false if a rival made it meanwhile, and a transaction
+   * above read committed therefore cannot see how.
+   */
+  private static boolean makeDurableTable(Connection connection) throws SQLException {
+    if (seesDurableTable(connection)) {
+      return true;
+    }
+    try (PreparedStatement create = prepare(connection, CREATE)) {
+      create.execute();
+    }
+    return seesDurableTable(connection);
+  }
+
   /** Checks at each write, since a reload or an ALTER TABLE changes these at any time. */
-  private static void requireDurableTable(Connection connection) throws SQLException {
+  private static boolean seesDurableTable(Connection connection) throws SQLException {
     try (PreparedStatement query = prepare(connection, SETTINGS);
         ResultSet settings = query.executeQuery()) {
       if (!settings.next() || !"on".equals(settings.getString(1))) {
         throw new SQLException("the server has fsync off, so a crash could undo a reservation");
       }
       String persistence = settings.getString(2);
-      if (persistence == null) {
-        try (PreparedStatement create = prepare(connection, CREATE)) {
-          create.execute();
-        }
-        requireDurableTable(connection);
-      } else if (!persistence.equals("p")) {
+      if (persistence != null && !persistence.equals("p")) {
         throw new SQLException(
             "flexipq_counters is unlogged or temporary, so a crash would empty it");
       }
+      return persistence != null;
     }
   }
 

@@ -88,27 +88,34 @@ class PostgresTest {
   }
 
   @Test
+  void tableThatARivalMakesAfterOurSnapshotIsUsed() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.in(StateStore.inMemory()));
+    DataSource overtaken =
+        watched(
+            url + "&options=-c%20default_transaction_isolation=serializable",
+            (real, method, arguments) -> {
+              if (method.equals("prepareStatement") && arguments[0].toString().contains("CREATE")) {
+                Scheme.XMSS.small(Counters.at(url));
+              }
+            });
+    StatefulKey copy = key.using(Counters.in(StateStore.inDatabase(overtaken)));
+
+    copy.adopt(5);
+
+    assertThat(Scheme.sign(copy)).isEqualTo(5);
+  }
+
+  @Test
   void lostCommitReplyForfeitsTheIndex() throws Exception {
     StatefulKey key = Scheme.XMSS.small(Counters.at(url));
     DataSource deaf =
-        lending(
-            () -> {
-              Connection real = DriverManager.getConnection(url);
-              return Proxy.newProxyInstance(
-                  getClass().getClassLoader(),
-                  new Class<?>[] {Connection.class},
-                  (proxy, method, arguments) -> {
-                    try {
-                      Object result = method.invoke(real, arguments);
-                      if (method.getName().equals("commit")) {
-                        real.close();
-                        throw new SQLException("connection reset", "08006");
-                      }
-                      return result;
-                    } catch (InvocationTargetException e) {
-                      throw e.getCause();
-                    }
-                  });
+        watched(
+            url,
+            (real, method, arguments) -> {
+              if (method.equals("commit")) {
+                real.close();
+                throw new SQLException("connection reset", "08006");
+              }
             });
 
     assertThat(Scheme.sign(key)).isZero();
@@ -200,6 +207,30 @@ class PostgresTest {
     PGSimpleDataSource source = new PGSimpleDataSource();
     source.setUrl(url);
     return source;
+  }
+
+  /** Acts after each call on a connection. */
+  private interface Watcher {
+    void after(Connection real, String method, Object[] arguments) throws Exception;
+  }
+
+  private static DataSource watched(String url, Watcher watcher) {
+    return lending(
+        () -> {
+          Connection real = DriverManager.getConnection(url);
+          return Proxy.newProxyInstance(
+              PostgresTest.class.getClassLoader(),
+              new Class<?>[] {Connection.class},
+              (proxy, method, arguments) -> {
+                try {
+                  Object result = method.invoke(real, arguments);
+                  watcher.after(real, method.getName(), arguments);
+                  return result;
+                } catch (InvocationTargetException e) {
+                  throw e.getCause();
+                }
+              });
+        });
   }
 
   private static DataSource lending(Callable<Object> connections) {
