@@ -1,5 +1,7 @@
 package org.flexipq.api;
 
+import org.flexipq.api.internal.Bytes;
+
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
@@ -199,9 +201,8 @@ public abstract class BlockCipher extends Cipher {
 
   /** Returns the input where the output cannot overwrite it. */
   private static ByteBuffer ownInput(byte[] input, int offset, int length, byte[] output) {
-    Objects.checkFromIndexSize(offset, length, input.length);
     return input == output
-        ? ByteBuffer.wrap(Arrays.copyOfRange(input, offset, offset + length))
+        ? ByteBuffer.wrap(Bytes.slice(input, offset, length))
         : ByteBuffer.wrap(input, offset, length);
   }
 }

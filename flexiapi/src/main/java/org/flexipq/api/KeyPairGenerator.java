@@ -32,15 +32,22 @@ public abstract class KeyPairGenerator {
   protected abstract void select(AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException;
 
-  /** Returns the parameter set of a name that is not registered. By default there is none. */
-  protected AlgorithmParameterSpec parseName(String name)
-      throws InvalidAlgorithmParameterException {
-    throw new InvalidAlgorithmParameterException("no parameter set is named " + name);
+  /**
+   * Returns the parameter set of a name that is not registered.
+   *
+   * @throws IllegalArgumentException with the reason, if there is none, as by default
+   */
+  protected AlgorithmParameterSpec parseName(String name) {
+    throw new IllegalArgumentException("no parameter set is named " + name);
   }
 
-  /** Returns the parameter set that a key size stands for. By default there is none. */
+  /**
+   * Returns the parameter set that a key size stands for.
+   *
+   * @throws IllegalArgumentException with the reason, if there is none, as by default
+   */
   protected AlgorithmParameterSpec parametersOfSize(int keySize) {
-    throw new InvalidParameterException("this algorithm has no key sizes: name a parameter set");
+    throw new IllegalArgumentException("this algorithm has no key sizes: name a parameter set");
   }
 
   /** Generates a key pair. Long work reports to {@code progress}, which is how it is cancelled. */
@@ -74,7 +81,7 @@ public abstract class KeyPairGenerator {
   public final void initialize(int keySize, @Nullable SecureRandom random) {
     try {
       initialize(parametersOfSize(keySize), random);
-    } catch (InvalidAlgorithmParameterException e) {
+    } catch (InvalidAlgorithmParameterException | IllegalArgumentException e) {
       throw new InvalidParameterException(e.getMessage());
     }
   }
@@ -126,7 +133,11 @@ public abstract class KeyPairGenerator {
     try {
       return Registry.getAlgParamSpec(name);
     } catch (NoSuchAlgorithmException notRegistered) {
-      return parseName(name);
+      try {
+        return parseName(name);
+      } catch (IllegalArgumentException e) {
+        throw new InvalidAlgorithmParameterException(e.getMessage(), e);
+      }
     }
   }
 }

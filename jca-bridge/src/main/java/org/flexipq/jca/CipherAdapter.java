@@ -1,5 +1,7 @@
 package org.flexipq.jca;
 
+import org.flexipq.api.internal.Randomness;
+
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static javax.crypto.Cipher.PRIVATE_KEY;
 import static javax.crypto.Cipher.SECRET_KEY;
@@ -75,7 +77,7 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
       @Nullable SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     if (operation == ENCRYPT_MODE || operation == WRAP_MODE) {
-      engine.initEncrypt(key, parameters, KeyGeneratorAdapter.orSystem(random));
+      engine.initEncrypt(key, parameters, Randomness.orSystem(random));
     } else {
       engine.initDecrypt(key, parameters);
     }

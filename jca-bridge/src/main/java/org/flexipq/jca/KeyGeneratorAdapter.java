@@ -1,5 +1,7 @@
 package org.flexipq.jca;
 
+import org.flexipq.api.internal.Randomness;
+
 import java.security.InvalidAlgorithmParameterException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
@@ -17,18 +19,18 @@ final class KeyGeneratorAdapter extends javax.crypto.KeyGeneratorSpi {
 
   @Override
   protected void engineInit(@Nullable SecureRandom random) {
-    engine.init(orSystem(random));
+    engine.init(Randomness.orSystem(random));
   }
 
   @Override
   protected void engineInit(int keySize, @Nullable SecureRandom random) {
-    engine.init(keySize, orSystem(random));
+    engine.init(keySize, Randomness.orSystem(random));
   }
 
   @Override
   protected void engineInit(AlgorithmParameterSpec parameters, @Nullable SecureRandom random)
       throws InvalidAlgorithmParameterException {
-    engine.init(parameters, orSystem(random));
+    engine.init(parameters, Randomness.orSystem(random));
   }
 
   @Override
@@ -36,8 +38,5 @@ final class KeyGeneratorAdapter extends javax.crypto.KeyGeneratorSpi {
     return engine.generateKey();
   }
 
-  /** The JCA passes a caller's null on. */
-  static SecureRandom orSystem(@Nullable SecureRandom random) {
-    return random != null ? random : new SecureRandom();
-  }
+  
 }

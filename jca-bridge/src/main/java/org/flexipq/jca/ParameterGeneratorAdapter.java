@@ -1,5 +1,7 @@
 package org.flexipq.jca;
 
+import org.flexipq.api.internal.Randomness;
+
 import java.security.InvalidAlgorithmParameterException;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
@@ -24,13 +26,13 @@ final class ParameterGeneratorAdapter extends java.security.AlgorithmParameterGe
 
   @Override
   protected void engineInit(int size, @Nullable SecureRandom random) {
-    engine.init(size, KeyGeneratorAdapter.orSystem(random));
+    engine.init(size, Randomness.orSystem(random));
   }
 
   @Override
   protected void engineInit(AlgorithmParameterSpec model, @Nullable SecureRandom random)
       throws InvalidAlgorithmParameterException {
-    engine.init(model, KeyGeneratorAdapter.orSystem(random));
+    engine.init(model, Randomness.orSystem(random));
   }
 
   @Override

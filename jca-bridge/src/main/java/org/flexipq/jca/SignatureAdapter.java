@@ -1,5 +1,7 @@
 package org.flexipq.jca;
 
+import org.flexipq.api.AlgorithmParameters;
+
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;

@@ -1,7 +1,6 @@
 package org.flexipq.cmss;
 
 import java.security.InvalidAlgorithmParameterException;
-import java.security.InvalidParameterException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
@@ -37,21 +36,12 @@ final class CmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
-  protected AlgorithmParameterSpec parseName(String name)
-      throws InvalidAlgorithmParameterException {
-    try {
-      return CmssParameters.named(name);
-    } catch (IllegalArgumentException e) {
-      throw new InvalidAlgorithmParameterException(e.getMessage(), e);
-    }
+  protected AlgorithmParameterSpec parseName(String name) {
+    return CmssParameters.named(name);
   }
 
   @Override
   protected AlgorithmParameterSpec parametersOfSize(int height) {
-    if (height < 1 || height > CmssParameters.TALLEST) {
-      throw new InvalidParameterException(
-          "the size of a CMSS key is a height from 1 to " + CmssParameters.TALLEST);
-    }
     return set.withHeight(height);
   }
 

@@ -20,6 +20,7 @@ record CmssParameters(int variant, int height) implements ParameterSet {
   static final List<String> HASHES = List.of("SHA1", "SHA256", "SHA384", "SHA512");
   static final CmssParameters DEFAULT = new CmssParameters(6, USUAL_HEIGHT);
 
+  private static final List<String> JDK_HASHES = List.of("SHA-1", "SHA-256", "SHA-384", "SHA-512");
   private static final Pattern NAME =
       Pattern.compile("CMSS-(SHA1|SHA256|SHA384|SHA512)-W([1-4])(?:-2X(\\d\\d?))?");
 
@@ -46,7 +47,7 @@ record CmssParameters(int variant, int height) implements ParameterSet {
   }
 
   String jdkHash() {
-    return hash().replace("SHA", "SHA-");
+    return JDK_HASHES.get((variant - 1) / 4);
   }
 
   /** Returns the bytes in a digest, a node and a seed. */

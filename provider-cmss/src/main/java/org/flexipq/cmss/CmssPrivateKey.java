@@ -29,7 +29,6 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
   private final transient CmssForest forest;
   private final transient Hypertree hypertree;
   private final CmssPublicKey publicKey;
-  private final boolean foreign;
 
   /** Takes the forest's seeds over. */
   CmssPrivateKey(
@@ -38,10 +37,9 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
       IndexRange range,
       boolean foreign,
       @Nullable Counters counters) {
-    super(range, counters);
+    super(range, foreign, counters);
     this.forest = forest;
     this.hypertree = hypertree;
-    this.foreign = foreign;
     set = forest.set();
     publicKey = new CmssPublicKey(set, hypertree.root());
   }
@@ -183,11 +181,6 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
   }
 
   @Override
-  public boolean isForeign() {
-    return foreign;
-  }
-
-  @Override
   public void destroy() {
     forest.seeds().destroy();
   }
@@ -203,15 +196,14 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
   }
 
   @Override
-  protected StatefulKey copy(IndexRange range, @Nullable Counters counters) {
-    return new CmssPrivateKey(
-        copyOfForest(), hypertree, range, foreign && range.equals(range()), counters);
+  protected StatefulKey copy(IndexRange range, boolean foreign, @Nullable Counters counters) {
+    return new CmssPrivateKey(copyOfForest(), hypertree, range, foreign, counters);
   }
 
   @Override
   protected StatefulKey traversing(int k) {
     return new CmssPrivateKey(
-        copyOfForest(), hypertree.logarithmic(k), range(), foreign, chosenCounters());
+        copyOfForest(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());
   }
 
   @Override

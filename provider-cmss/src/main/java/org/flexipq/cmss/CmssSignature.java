@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CmssSignature extends Signature {
   private final int requiredVariant;
+  private @Nullable Winternitz ots;
 
   private CmssSignature(int variant) {
     requiredVariant = variant;
@@ -49,8 +50,11 @@ final class CmssSignature extends Signature {
               + ", not for "
               + set);
     }
-    setPreHash(HashFunction.ofJdk(set.jdkHash(), set.label().bits()));
-    return new Winternitz(set);
+    if (ots == null || ots.variant() != set.variant()) {
+      setPreHash(HashFunction.ofJdk(set.jdkHash(), set.label().bits()));
+      ots = new Winternitz(set);
+    }
+    return ots;
   }
 
   /** Takes the digest that the engine gives in place of the message. */

@@ -12,6 +12,7 @@ import org.flexipq.core.hash.Words;
  */
 final class Winternitz implements AutoCloseable {
   private final java.security.MessageDigest digest;
+  private final int variant;
   private final int n;
   private final int w;
   private final int t1;
@@ -20,11 +21,16 @@ final class Winternitz implements AutoCloseable {
 
   Winternitz(CmssParameters set) {
     digest = HashFunction.rawJdk(set.jdkHash());
+    variant = set.variant();
     n = set.n();
     w = set.w();
     t1 = set.t1();
     t = set.t();
     values = new byte[t * n];
+  }
+
+  int variant() {
+    return variant;
   }
 
   /** Writes x = H(state), and adds x + 1 to the state as little-endian numbers (algorithm 3.4). */

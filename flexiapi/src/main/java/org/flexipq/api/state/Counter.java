@@ -2,6 +2,7 @@ package org.flexipq.api.state;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.flexipq.api.state.CounterRecord.Transfer;
 
@@ -55,14 +56,13 @@ final class Counter {
   }
 
   synchronized long left(StatefulKey key) throws StateException {
-    Block block = blocks.get(key.range().end());
-    return (block != null && block.serves(key.range()) ? block.size() : 0) + peek(key).size();
+    return blockOf(key).map(Block::size).orElse(0L) + peek(key).size();
   }
 
   synchronized long next(StatefulKey key) throws StateException {
-    Block block = blocks.get(key.range().end());
-    if (block != null && block.serves(key.range())) {
-      return block.next;
+    Optional<Block> block = blockOf(key);
+    if (block.isPresent()) {
+      return block.get().next;
     }
     return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
   }
@@ -127,6 +127,11 @@ final class Counter {
 
   synchronized void confirm(Transfer transfer) throws StateException {
     ledger.update(record -> record.confirm(transfer));
+  }
+
+  private Optional<Block> blockOf(StatefulKey key) {
+    return Optional.ofNullable(blocks.get(key.range().end()))
+        .filter(block -> block.serves(key.range()));
   }
 
   private void refill(StatefulKey key, Block block) throws StateException {

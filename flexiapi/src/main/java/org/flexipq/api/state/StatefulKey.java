@@ -30,16 +30,19 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   public record Split(StatefulKey kept, StatefulKey spare) {}
 
   private final transient IndexRange range;
+  private final transient boolean foreign;
   private final transient @Nullable Counters counters;
 
   /** For schemes. With no {@code counters}, the key uses the default ones. */
-  protected StatefulKey(IndexRange range, @Nullable Counters counters) {
+  protected StatefulKey(IndexRange range, boolean foreign, @Nullable Counters counters) {
+    this.foreign = foreign;
     this.range = range;
     this.counters = counters;
   }
 
   /** Returns this key with other limits, and secrets of its own to destroy. */
-  protected abstract StatefulKey copy(IndexRange range, @Nullable Counters counters);
+  protected abstract StatefulKey copy(
+      IndexRange range, boolean foreign, @Nullable Counters counters);
 
   /**
    * Builds, keeps and returns the part of the signature at {@code index} that no message changes.
@@ -66,7 +69,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    * Tells whether this key was decoded from the format of a library that counts inside the key. Its
    * range then starts at the index that was stored there.
    */
-  public abstract boolean isForeign();
+  public final boolean isForeign() {
+    return foreign;
+  }
 
   /** Returns the indices that this key may use, spent ones included. */
   public final IndexRange range() {
@@ -80,7 +85,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /** Returns a copy that looks for its counter elsewhere. No encoding records that choice. */
   public final StatefulKey using(Counters counters) {
-    return copy(range, requireNonNull(counters));
+    return copy(range, foreign, requireNonNull(counters));
   }
 
   /**
@@ -162,7 +167,8 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     }
     IndexRange spare = counter().split(this, count);
     return new Split(
-        copy(new IndexRange(range.first(), spare.first()), counters), copy(spare, counters));
+        copy(new IndexRange(range.first(), spare.first()), false, counters),
+        copy(spare, false, counters));
   }
 
   /**

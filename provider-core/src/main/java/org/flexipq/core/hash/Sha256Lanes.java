@@ -1,5 +1,7 @@
 package org.flexipq.core.hash;
 
+import org.flexipq.api.internal.Secret;
+
 import java.util.Arrays;
 
 /**
@@ -54,18 +56,12 @@ public final class Sha256Lanes {
   }
 
   public void wipe() {
-    wipe(working);
-    wipe(schedule);
-    wipe(state);
-  }
+    Secret.wipe(working);
+Secret.wipe(schedule);
+Secret.wipe(state);
+}
 
-  public static void wipe(int[][] words) {
-    for (int[] word : words) {
-      Arrays.fill(word, 0);
-    }
-  }
-
-  /** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */
+/** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */
   public static void gather(byte[] bytes, int offset, int stride, int[] word, int count) {
     for (int i = 0; i < count; i++) {
       word[i] = Words.getIntBe(bytes, offset + i * stride);

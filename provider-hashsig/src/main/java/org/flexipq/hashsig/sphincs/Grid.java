@@ -1,5 +1,7 @@
 package org.flexipq.hashsig.sphincs;
 
+import org.flexipq.api.internal.Secret;
+
 import java.util.stream.IntStream;
 import org.flexipq.core.hash.Sha256Lanes;
 
@@ -53,6 +55,6 @@ final class Grid {
   }
 
   void wipe() {
-    Sha256Lanes.wipe(words);
+    Secret.wipe(words);
   }
 }

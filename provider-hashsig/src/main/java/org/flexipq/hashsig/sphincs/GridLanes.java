@@ -1,5 +1,7 @@
 package org.flexipq.hashsig.sphincs;
 
+import org.flexipq.api.internal.Secret;
+
 import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
 
 import java.util.Arrays;
@@ -96,8 +98,8 @@ final class GridLanes {
   }
 
   void wipe() {
-    Sha256Lanes.wipe(state);
-    Sha256Lanes.wipe(other);
+    Secret.wipe(state);
+    Secret.wipe(other);
   }
 
   /** Returns how many of the rows left to take now, so that all passes are about as full. */

@@ -1,5 +1,7 @@
 package org.flexipq.hashsig.xmss;
 
+import org.flexipq.api.internal.Secret;
+
 import java.util.Arrays;
 import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Sha256Lanes;
@@ -51,7 +53,7 @@ final class ChainLanes {
 
   void wipe() {
     sha.wipe();
-    Sha256Lanes.wipe(value);
+    Secret.wipe(value);
   }
 
   /** value = F(key, value XOR mask), where F hashes 32 zero bytes, the key and its input. */

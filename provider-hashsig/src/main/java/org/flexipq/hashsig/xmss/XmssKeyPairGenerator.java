@@ -33,13 +33,8 @@ final class XmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
-  protected AlgorithmParameterSpec parseName(String name)
-      throws InvalidAlgorithmParameterException {
-    try {
-      return XmssParameters.named(name);
-    } catch (IllegalArgumentException e) {
-      throw new InvalidAlgorithmParameterException(e.getMessage(), e);
-    }
+  protected AlgorithmParameterSpec parseName(String name) {
+    return XmssParameters.named(name);
   }
 
   @Override

@@ -17,7 +17,6 @@ final class XmssPrivateKey extends StatefulKey {
   private final transient XmssSeeds seeds;
   private final transient Hypertree hypertree;
   private final XmssPublicKey publicKey;
-  private final boolean foreign;
 
   /** Takes the seeds over. */
   XmssPrivateKey(
@@ -26,10 +25,9 @@ final class XmssPrivateKey extends StatefulKey {
       IndexRange range,
       boolean foreign,
       @Nullable Counters counters) {
-    super(range, counters);
+    super(range, foreign, counters);
     this.seeds = seeds;
     this.hypertree = hypertree;
-    this.foreign = foreign;
     publicKey = new XmssPublicKey(seeds.parameters(), hypertree.root(), seeds.publicSeed());
   }
 
@@ -72,11 +70,6 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
-  public boolean isForeign() {
-    return foreign;
-  }
-
-  @Override
   public void destroy() {
     seeds.destroy();
   }
@@ -92,15 +85,14 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
-  protected StatefulKey copy(IndexRange range, @Nullable Counters counters) {
-    return new XmssPrivateKey(
-        seeds.copy(), hypertree, range, foreign && range.equals(range()), counters);
+  protected StatefulKey copy(IndexRange range, boolean foreign, @Nullable Counters counters) {
+    return new XmssPrivateKey(seeds.copy(), hypertree, range, foreign, counters);
   }
 
   @Override
   protected StatefulKey traversing(int k) {
     return new XmssPrivateKey(
-        seeds.copy(), hypertree.logarithmic(k), range(), foreign, chosenCounters());
+        seeds.copy(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());
   }
 
   @Override

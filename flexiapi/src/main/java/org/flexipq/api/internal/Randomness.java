@@ -1,0 +1,13 @@
+package org.flexipq.api.internal;
+
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Supplies what a caller left out. */
+public final class Randomness {
+  private Randomness() {}
+
+  public static SecureRandom orSystem(@Nullable SecureRandom random) {
+    return random != null ? random : new SecureRandom();
+  }
+}
