@@ -1,7 +1,5 @@
 package org.flexipq.jca;
 
-import org.flexipq.api.internal.Randomness;
-
 import static javax.crypto.Cipher.ENCRYPT_MODE;
 import static javax.crypto.Cipher.PRIVATE_KEY;
 import static javax.crypto.Cipher.SECRET_KEY;
@@ -29,6 +27,7 @@ import javax.crypto.spec.SecretKeySpec;
 import org.flexipq.api.AlgorithmParameters;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Randomness;
 import org.flexipq.api.internal.Secret;
 import org.jspecify.annotations.Nullable;
 

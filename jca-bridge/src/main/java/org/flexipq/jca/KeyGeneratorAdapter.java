@@ -1,12 +1,11 @@
 package org.flexipq.jca;
 
-import org.flexipq.api.internal.Randomness;
-
 import java.security.InvalidAlgorithmParameterException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.SecretKey;
 import org.flexipq.api.SecretKeyGenerator;
+import org.flexipq.api.internal.Randomness;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link SecretKeyGenerator} as the JCA's {@code KeyGenerator}. */
@@ -37,6 +36,4 @@ final class KeyGeneratorAdapter extends javax.crypto.KeyGeneratorSpi {
   protected SecretKey engineGenerateKey() {
     return engine.generateKey();
   }
-
-  
 }

@@ -1,7 +1,5 @@
 package org.flexipq.jca;
 
-import org.flexipq.api.internal.Randomness;
-
 import java.security.InvalidAlgorithmParameterException;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
@@ -10,6 +8,7 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import org.flexipq.api.AlgorithmParameterGenerator;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Randomness;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link AlgorithmParameterGenerator} as the JCA's. */

@@ -1,7 +1,5 @@
 package org.flexipq.jca;
 
-import org.flexipq.api.AlgorithmParameters;
-
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;

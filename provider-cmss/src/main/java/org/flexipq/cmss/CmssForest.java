@@ -26,10 +26,9 @@ record CmssForest(CmssParameters set, Seeds seeds, Start start) implements Fores
     if (tree == set.subtreeOf(start.index())) {
       return numbered((int) tree, start.rootSignature());
     }
-    try (Winternitz ots = new Winternitz(set)) {
-      return numbered(
-          (int) tree, ots.sign(seeds.ofMainLeaves((int) tree, 1, ots)[0], ots.hash(root)));
-    }
+    Winternitz ots = new Winternitz(set);
+    return numbered(
+        (int) tree, ots.sign(seeds.ofMainLeaves((int) tree, 1, ots)[0], ots.hash(root)));
   }
 
   /** Puts a leaf's number before its one-time signature. */
@@ -63,9 +62,7 @@ record CmssForest(CmssParameters set, Seeds seeds, Start start) implements Fores
             subtree < 0
                 ? seeds.ofMainLeaves(from, known, ots)
                 : seeds.ofLeaves(subtree, from, known, ots);
-        for (int i = 0; i < known; i++) {
-          ots.leaf(oneTimeSeeds[i], leaves, (from - first + i) * n);
-        }
+        ots.leaves(oneTimeSeeds, leaves, (from - first) * n);
       }
       if (subtree < 0) {
         put(start.mainLeaf(), 0, leaves, startLeaf - first);
@@ -78,10 +75,9 @@ record CmssForest(CmssParameters set, Seeds seeds, Start start) implements Fores
       return mended(ots.parents(children), height + 1, first);
     }
 
+    /** Nothing secret outlasts a call. */
     @Override
-    public void close() {
-      ots.close();
-    }
+    public void close() {}
 
     private byte[] mended(byte[] nodes, int height, int first) {
       if ((startLeaf >> height & 1) == 1) {

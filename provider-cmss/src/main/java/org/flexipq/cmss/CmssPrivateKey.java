@@ -4,7 +4,6 @@ import java.io.Serial;
 import java.security.SignatureException;
 import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.Progress;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.EvolvingKey;
@@ -56,7 +55,8 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
       Progress progress) {
     byte[] firstSeed = new byte[set.n()];
     byte[] subState = subSeed;
-    try (Winternitz ots = new Winternitz(set)) {
+    Winternitz ots = new Winternitz(set);
+    try {
       ots.step(mainSeed, firstSeed, 0);
       if (chaining == Seeds.Chaining.TWO_LEVELS) {
         subState = firstSeed.clone();
@@ -115,9 +115,12 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
           long index = reserveIndex();
           byte[] path = hypertree.path(forest, index, Progress.NONE);
           byte[] seed = forest.seeds().ofLeaves(set.subtreeOf(index), set.leafOf(index), 1, ots)[0];
-          byte[] first = CmssForest.numbered(set.leafOf(index), ots.sign(seed, digest));
+          byte[] signature = new byte[set.outputSize()];
+          Words.putIntLe(signature, 0, set.leafOf(index));
+          ots.sign(seed, digest, signature, Integer.BYTES);
+          System.arraycopy(path, 0, signature, signature.length - path.length, path.length);
           hypertree.workAhead(forest, index);
-          return Bytes.concat(first, path);
+          return signature;
         });
   }
 
@@ -154,12 +157,11 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
 
   /** Returns the main chain's and the subtree's state for a key that starts at an index. */
   byte[][] statesAt(long index) {
-    try (Winternitz prng = new Winternitz(set)) {
-      return new byte[][] {
-        forest.seeds().mainState(set.subtreeOf(index) + 1, prng),
-        forest.seeds().subState(set.subtreeOf(index), set.leafOf(index), prng)
-      };
-    }
+    Winternitz prng = new Winternitz(set);
+    return new byte[][] {
+      forest.seeds().mainState(set.subtreeOf(index) + 1, prng),
+      forest.seeds().subState(set.subtreeOf(index), set.leafOf(index), prng)
+    };
   }
 
   CmssForest forest() {
@@ -220,8 +222,8 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
     }
     return withSeeds(
         () -> {
-          try (TreeHasher hasher = forest.hasher(0, set.subtreeOf(index));
-              Winternitz ots = new Winternitz(set)) {
+          try (TreeHasher hasher = forest.hasher(0, set.subtreeOf(index))) {
+            Winternitz ots = new Winternitz(set);
             int leaf = set.leafOf(index);
             boolean fits =
                 publicKey.isReachedFrom(hasher.leaves(leaf, 1), leaf, path, 0, set.height(), ots);

@@ -35,14 +35,13 @@ record Start(long index, byte[] subPath, byte[] rootSignature, byte[] mainLeaf, 
       byte[] rootSignature,
       byte[] mainPath,
       byte[] subtreeRoot) {
-    try (Winternitz ots = new Winternitz(set)) {
-      return new Start(
-          index,
-          subPath,
-          rootSignature,
-          ots.leafFromSignature(rootSignature, 0, ots.hash(subtreeRoot)),
-          mainPath);
-    }
+    Winternitz ots = new Winternitz(set);
+    return new Start(
+        index,
+        subPath,
+        rootSignature,
+        ots.leafFromSignature(rootSignature, 0, ots.hash(subtreeRoot)),
+        mainPath);
   }
 
   /** Returns as much as building the first subtree needs. */

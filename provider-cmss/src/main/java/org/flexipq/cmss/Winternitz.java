@@ -2,6 +2,8 @@ package org.flexipq.cmss;
 
 import java.security.DigestException;
 import java.security.ProviderException;
+import java.util.Arrays;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
@@ -10,14 +12,18 @@ import org.flexipq.core.hash.Words;
  * All of CMSS's hashing: the PRNG, the one-time signature and tree nodes. A one-time key is t
  * values side by side. Digits are public. Not thread-safe.
  */
-final class Winternitz implements AutoCloseable {
+final class Winternitz {
+  /**
+   * The leaves that are computed together, so that no step of the PRNG waits for the one before.
+   */
+  private static final int TOGETHER = 4;
+
   private final java.security.MessageDigest digest;
   private final int variant;
   private final int n;
   private final int w;
   private final int t1;
   private final int t;
-  private final byte[] values;
 
   Winternitz(CmssParameters set) {
     digest = HashFunction.rawJdk(set.jdkHash());
@@ -26,7 +32,6 @@ final class Winternitz implements AutoCloseable {
     w = set.w();
     t1 = set.t1();
     t = set.t();
-    values = new byte[t * n];
   }
 
   int variant() {
@@ -36,42 +41,65 @@ final class Winternitz implements AutoCloseable {
   /** Writes x = H(state), and adds x + 1 to the state as little-endian numbers (algorithm 3.4). */
   void step(byte[] state, byte[] out, int offset) {
     hash(state, 0, n, out, offset);
+    addOutput(state, out, offset);
+  }
+
+  private void addOutput(byte[] state, byte[] out, int offset) {
     long carry = 1;
-    for (int i = 0; i < n; i += Integer.BYTES) {
-      carry +=
-          Integer.toUnsignedLong(Words.getIntLe(state, i))
-              + Integer.toUnsignedLong(Words.getIntLe(out, offset + i));
-      Words.putIntLe(state, i, (int) carry);
-      carry >>>= Integer.SIZE;
+    int i = 0;
+    for (; i + Long.BYTES <= n; i += Long.BYTES) {
+      long a = Words.getLongLe(state, i);
+      long b = Words.getLongLe(out, offset + i);
+      long sum = a + b + carry;
+      Words.putLongLe(state, i, sum);
+      carry = ((a & b) | ((a | b) & ~sum)) >>> 63;
+    }
+    if (i < n) {
+      Words.putIntLe(
+          state, i, Words.getIntLe(state, i) + Words.getIntLe(out, offset + i) + (int) carry);
     }
   }
 
-  /** Writes the leaf of a one-time seed (algorithm 3.5), and spoils the seed. */
-  void leaf(byte[] seed, byte[] out, int offset) {
-    expand(seed);
-    for (int position = 1; position < 1 << w; position++) {
-      for (int i = 0; i < t; i++) {
-        hash(values, i * n, n, values, i * n);
+  /** Writes the leaves of one-time seeds side by side (algorithm 3.5), and spoils the seeds. */
+  void leaves(byte[][] seeds, byte[] out, int offset) {
+    int size = t * n;
+    byte[] chains = new byte[Math.min(seeds.length, TOGETHER) * size];
+    for (int first = 0; first < seeds.length; first += TOGETHER) {
+      int count = Math.min(TOGETHER, seeds.length - first);
+      expand(Arrays.copyOfRange(seeds, first, first + count), chains, 0);
+      for (int position = 1; position < 1 << w; position++) {
+        for (int i = 0; i < count * t; i++) {
+          hash(chains, i * n, n, chains, i * n);
+        }
+      }
+      for (int i = 0; i < count; i++) {
+        hash(chains, i * size, size, out, offset + (first + i) * n);
       }
     }
-    hash(values, 0, values.length, out, offset);
   }
 
   /** Signs a message's digest (algorithm 3.2), and spoils the seed. */
   byte[] sign(byte[] seed, byte[] messageDigest) {
-    expand(seed);
-    advance(digits(messageDigest));
-    return values.clone();
+    byte[] signature = new byte[t * n];
+    sign(seed, messageDigest, signature, 0);
+    return signature;
+  }
+
+  /** The same, into an array. */
+  void sign(byte[] seed, byte[] messageDigest, byte[] out, int offset) {
+    expand(new byte[][] {seed}, out, offset);
+    advance(digits(messageDigest), out, offset);
   }
 
   /** Returns the leaf that a signature of a digest implies (algorithm 3.3). */
   byte[] leafFromSignature(byte[] signature, int offset, byte[] messageDigest) {
-    System.arraycopy(signature, offset, values, 0, values.length);
+
     int[] steps = digits(messageDigest);
     for (int i = 0; i < t; i++) {
       steps[i] = (1 << w) - 1 - steps[i];
     }
-    advance(steps);
+    byte[] values = Bytes.slice(signature, offset, t * n);
+    advance(steps, values, 0);
     return hash(values);
   }
 
@@ -100,25 +128,26 @@ final class Winternitz implements AutoCloseable {
     return digest.digest(message);
   }
 
-  @Override
-  public void close() {
-    Secret.wipe(values);
-  }
-
-  private void expand(byte[] seed) {
-    for (int i = 0; i < t; i++) {
-      step(seed, values, i * n);
+  /** Writes each seed's t secrets, and spoils the seeds. */
+  private void expand(byte[][] seeds, byte[] out, int offset) {
+    for (int chain = 0; chain < t; chain++) {
+      for (int i = 0; i < seeds.length; i++) {
+        hash(seeds[i], 0, n, out, offset + (i * t + chain) * n);
+      }
+      for (int i = 0; i < seeds.length; i++) {
+        addOutput(seeds[i], out, offset + (i * t + chain) * n);
+      }
     }
-    Secret.wipe(seed);
+    Secret.wipe(seeds);
   }
 
   /** Goes across the chains, not along them, so that no hash waits for the one before. */
-  private void advance(int[] steps) {
+  private void advance(int[] steps, byte[] values, int offset) {
     int[] moving = new int[t];
     for (int done = 0; done < (1 << w) - 1; done++) {
       int count = 0;
       for (int i = 0; i < t; i++) {
-        moving[count] = i * n;
+        moving[count] = offset + i * n;
         count += (done - steps[i]) >>> 31;
       }
       for (int i = 0; i < count; i++) {
@@ -133,9 +162,9 @@ final class Winternitz implements AutoCloseable {
     int mask = (1 << w) - 1;
     int checksum = 0;
     for (int i = t1 - 1, bit = 0; i >= 0; i--, bit += w) {
-      int at = n - 1 - bit / 8;
+      int at = n - 1 - (bit >> 3);
       int window = (number[at] & 0xff) | (at > 0 ? (number[at - 1] & 0xff) << 8 : 0);
-      digits[i] = window >> (bit % 8) & mask;
+      digits[i] = window >> (bit & 7) & mask;
       checksum += (1 << w) - digits[i];
     }
     for (int i = t - 1; i >= t1; i--, checksum >>= w) {

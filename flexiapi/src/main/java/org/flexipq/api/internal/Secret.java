@@ -42,12 +42,12 @@ public final class Secret {
   }
 
   public static void wipe(int[]... arrays) {
-for (int[] array : arrays) {
-Arrays.fill(array, 0);
-}
-}
+    for (int[] array : arrays) {
+      Arrays.fill(array, 0);
+    }
+  }
 
-public static void wipe(char @Nullable [] password) {
+  public static void wipe(char @Nullable [] password) {
     if (password != null) {
       Arrays.fill(password, '\0');
     }

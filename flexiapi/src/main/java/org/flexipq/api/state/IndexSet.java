@@ -9,7 +9,7 @@ record IndexSet(List<IndexRange> ranges) {
   static final IndexSet EMPTY = new IndexSet(List.of());
 
   static IndexSet of(IndexRange range) {
-    return union(List.of(range));
+    return range.size() > 0 ? new IndexSet(List.of(range)) : EMPTY;
   }
 
   /** Returns the indices in any of the ranges, which may overlap. */
@@ -36,15 +36,15 @@ record IndexSet(List<IndexRange> ranges) {
   }
 
   IndexSet minus(IndexSet other) {
-    return complement().plus(other).complement();
+    return common(other.complement());
   }
 
   IndexSet within(IndexRange range) {
-    return minus(of(range).complement());
+    return common(of(range));
   }
 
   boolean overlaps(IndexSet other) {
-    return !minus(other.complement()).isEmpty();
+    return !common(other).isEmpty();
   }
 
   boolean isEmpty() {
@@ -67,14 +67,36 @@ record IndexSet(List<IndexRange> ranges) {
     return ranges.get(ranges.size() - 1);
   }
 
+  private IndexSet common(IndexSet other) {
+    List<IndexRange> common = new ArrayList<>();
+    for (int i = 0, j = 0; i < ranges.size() && j < other.ranges.size(); ) {
+      IndexRange mine = ranges.get(i);
+      IndexRange theirs = other.ranges.get(j);
+      addUnlessEmpty(
+          common, Math.max(mine.first(), theirs.first()), Math.min(mine.end(), theirs.end()));
+      if (mine.end() < theirs.end()) {
+        i++;
+      } else {
+        j++;
+      }
+    }
+    return new IndexSet(List.copyOf(common));
+  }
+
   private IndexSet complement() {
     List<IndexRange> gaps = new ArrayList<>();
     long from = 0;
     for (IndexRange range : ranges) {
-      gaps.add(new IndexRange(from, range.first()));
+      addUnlessEmpty(gaps, from, range.first());
       from = range.end();
     }
-    gaps.add(new IndexRange(from, Long.MAX_VALUE));
-    return union(gaps);
+    addUnlessEmpty(gaps, from, Long.MAX_VALUE);
+    return new IndexSet(List.copyOf(gaps));
+  }
+
+  private static void addUnlessEmpty(List<IndexRange> ranges, long first, long end) {
+    if (first < end) {
+      ranges.add(new IndexRange(first, end));
+    }
   }
 }

@@ -1,8 +1,7 @@
 package org.flexipq.core.hash;
 
-import org.flexipq.api.internal.Secret;
-
 import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
 
 /**
  * SHA-256's compression function on many blocks at once. Word j of lane i is {@code [j][i]}.
@@ -57,11 +56,11 @@ public final class Sha256Lanes {
 
   public void wipe() {
     Secret.wipe(working);
-Secret.wipe(schedule);
-Secret.wipe(state);
-}
+    Secret.wipe(schedule);
+    Secret.wipe(state);
+  }
 
-/** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */
+  /** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */
   public static void gather(byte[] bytes, int offset, int stride, int[] word, int count) {
     for (int i = 0; i < count; i++) {
       word[i] = Words.getIntBe(bytes, offset + i * stride);

@@ -1,9 +1,7 @@
 package org.flexipq.hashsig.sphincs;
 
-import org.flexipq.api.internal.Secret;
-
 import java.util.stream.IntStream;
-import org.flexipq.core.hash.Sha256Lanes;
+import org.flexipq.api.internal.Secret;
 
 /**
  * Rows of nodes, one array for each word. Each column belongs to another tree or key, so that

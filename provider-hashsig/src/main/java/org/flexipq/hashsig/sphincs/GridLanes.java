@@ -1,12 +1,10 @@
 package org.flexipq.hashsig.sphincs;
 
-import org.flexipq.api.internal.Secret;
-
 import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import org.flexipq.core.hash.Sha256Lanes;
+import org.flexipq.api.internal.Secret;
 
 /** The key stream G and the functions F and H, on a {@link Grid} at a time. Not thread-safe. */
 final class GridLanes {

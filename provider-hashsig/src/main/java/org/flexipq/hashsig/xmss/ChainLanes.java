@@ -1,8 +1,7 @@
 package org.flexipq.hashsig.xmss;
 
-import org.flexipq.api.internal.Secret;
-
 import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Sha256Lanes;
 
