@@ -22,6 +22,7 @@
     <module>provider-core</module>
     <module>provider-hashsig</module>
     <module>provider-cmss</module>
+    <module>provider-ntru</module>
     <module>jca-bridge</module>
     <module>cli</module>
     <module>examples</module>
@@ -32,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <bouncycastle.version>1.87</bouncycastle.version>
+    <bouncycastle.old.version>1.80</bouncycastle.old.version>
     <jmh.version>1.37</jmh.version>
     <!-- JaCoCo adds its agent here. -->
     <argLine/>
@@ -84,6 +86,11 @@
       </dependency>
       <dependency>
         <groupId>org.flexipq</groupId>
+        <artifactId>provider-ntru</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
         <artifactId>jca-bridge</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -126,8 +133,9 @@
             <configuration>
               <compilerArgs>
                 <!-- -module: a qualified export names modules that are compiled later.
-                     -exports: users should not need JSpecify on their module path. -->
-                <arg>-Xlint:all,-module,-exports,-processing</arg>
+                     -exports: users should not need JSpecify on their module path.
+                     -options: the bridge is compiled without a release. -->
+                <arg>-Xlint:all,-module,-exports,-processing,-options</arg>
                 <arg>-Werror</arg>
                 <!-- Linking each concatenation at run time would slow a short-lived process. -->
                 <arg>-XDstringConcat=inline</arg>
@@ -201,6 +209,7 @@
             <exclude>**/*Lanes*</exclude>
             <exclude>**/hash/Sha256.*</exclude>
             <exclude>**/hash/Words.*</exclude>
+            <exclude>**/core/math/*</exclude>
           </excludes>
         </configuration>
         <executions>

@@ -20,6 +20,10 @@
       <artifactId>provider-hashsig</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>provider-ntru</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -10,6 +10,13 @@
   <artifactId>jca-bridge</artifactId>
   <description>All that is in the Registry, through the JCA</description>
 
+  <properties>
+    <!-- Release 17, as later compilers know it, has no javax.crypto.KEM. -->
+    <maven.compiler.release/>
+    <maven.compiler.source>17</maven.compiler.source>
+    <maven.compiler.target>17</maven.compiler.target>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>
@@ -32,6 +39,11 @@
     <dependency>
       <groupId>org.flexipq</groupId>
       <artifactId>provider-cmss</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>provider-ntru</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

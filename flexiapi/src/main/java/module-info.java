@@ -11,6 +11,7 @@ module org.flexipq.api {
       org.flexipq.core,
       org.flexipq.cmss,
       org.flexipq.hashsig,
+      org.flexipq.lattice,
       org.flexipq.jca;
 
   uses org.flexipq.api.Registrar;

@@ -5,7 +5,10 @@ module org.flexipq.core {
 
   exports org.flexipq.core.hash to
       org.flexipq.cmss,
-      org.flexipq.hashsig;
+      org.flexipq.hashsig,
+      org.flexipq.lattice;
+  exports org.flexipq.core.math to
+      org.flexipq.lattice;
   exports org.flexipq.core.merkle to
       org.flexipq.cmss,
       org.flexipq.hashsig;

@@ -1,5 +1,8 @@
 package org.flexipq.cli;
 
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.FileAlreadyExistsException;
@@ -74,6 +77,23 @@ final class Draft implements AutoCloseable {
       file.write(content);
       file.setLength(content.length);
       file.getFD().sync();
+    } catch (IOException e) {
+      throw Failure.writing(target, e);
+    }
+  }
+
+  /** Opens the draft for content of any size. Close the stream, then {@link #sync}. */
+  OutputStream open() throws Failure {
+    try {
+      return Files.newOutputStream(draft, StandardOpenOption.WRITE);
+    } catch (IOException e) {
+      throw Failure.writing(target, e);
+    }
+  }
+
+  void sync() throws Failure {
+    try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+      channel.force(true);
     } catch (IOException e) {
       throw Failure.writing(target, e);
     }

@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import org.flexipq.api.SingleUseKey;
 import java.nio.file.Path;
 import java.security.PublicKey;
 import java.util.Locale;
@@ -35,7 +36,8 @@ final class ExportCommand extends Verb {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft draft = Draft.creating(output.get(), Draft.Access.ALL)) {
       PublicKey key =
-          file.key() instanceof FlexiPrivateKey secret ? secret.publicKey() : file.publicKey();
+          file.key() instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)
+ ? secret.publicKey() : file.publicKey();
       Map<String, byte[]> forms = new TreeMap<>(Map.of(STANDARD, key.getEncoded()));
       if (key instanceof FlexiPublicKey own) {
         forms.putAll(own.otherEncodings());

@@ -1,5 +1,7 @@
 package org.flexipq.cli;
 
+import org.flexipq.api.internal.FileHeader;
+import java.util.Optional;
 import java.nio.file.Path;
 import java.security.Key;
 import java.security.PrivateKey;
@@ -13,23 +15,32 @@ import org.flexipq.api.state.StatefulKey;
 
 /** The verb {@code inspect}. */
 final class InspectCommand extends Verb {
-  private final Supplier<Path> file = syntax.file("FILE", "A public or private key.");
+  private final Supplier<Path> file = syntax.file("FILE", "A key, or an encrypted file.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   InspectCommand() {
-    super("inspect", "Tells what a key is, and how many signatures are left.");
+    super("inspect", "Tells what a key is and how many signatures are left, or whom a file is encrypted for.");
   }
 
   @Override
   int run() throws Failure, StateException {
-    try (KeyFile keyFile = new KeyFile(file.get(), options)) {
-      describe(keyFile.key());
-      return DONE;
+    Map<String, Object> facts = new LinkedHashMap<>();
+    byte[] content = KeyFile.contentOf(file.get());
+    Optional<FileHeader> header = FileHeader.parse(content);
+    if (header.isPresent()) {
+      facts.put("type", "encrypted file, version " + header.get().version());
+      facts.put("parameter set", header.get().parameterSet());
+      facts.put("for the key", header.get().fingerprint());
+    } else {
+      try (KeyFile keyFile = new KeyFile(file.get(), content, options)) {
+        addKey(keyFile.key(), facts);
+      }
     }
+    facts.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
+    return DONE;
   }
 
-  private void describe(Key key) throws StateException {
-    Map<String, Object> facts = new LinkedHashMap<>();
+  private static void addKey(Key key, Map<String, Object> facts) throws StateException {
     facts.put(
         "type", key.getAlgorithm() + (key instanceof PrivateKey ? " private key" : " public key"));
     if (key instanceof FlexiKey own) {
@@ -40,7 +51,6 @@ final class InspectCommand extends Verb {
     if (key instanceof StatefulKey stateful) {
       addState(stateful, facts);
     }
-    facts.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
   }
 
   private static void addState(StatefulKey key, Map<String, Object> facts) throws StateException {

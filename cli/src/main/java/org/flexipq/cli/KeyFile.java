@@ -33,8 +33,13 @@ final class KeyFile implements AutoCloseable {
 
   /** Without options, a file that needs a password is refused as private. */
   KeyFile(Path path, @Nullable KeyOptions options) throws Failure {
+    this(path, contentOf(path), options);
+  }
+
+  /** Takes over what has been read of the file, as a pipe cannot be read again. */
+  KeyFile(Path path, byte[] content, @Nullable KeyOptions options) throws Failure {
     this.path = path;
-    content = Inputs.readAtMost(path, Der.MAX_SIZE + 1);
+    this.content = content;
     try {
       boolean isKeyStore = KeyStoreEntry.isKeyStore(content);
       if (!isKeyStore && options != null && options.alias().get().isPresent()) {
@@ -67,6 +72,10 @@ final class KeyFile implements AutoCloseable {
       throw new Failure(
           path + " is not a usable key: " + Objects.toString(e.getMessage(), "it is cut short"), e);
     }
+  }
+
+  static byte[] contentOf(Path path) throws Failure {
+    return Inputs.readAtMost(path, Der.MAX_SIZE + 1);
   }
 
   boolean isKeyStore() {

@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import org.flexipq.api.SingleUseKey;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
@@ -47,6 +48,10 @@ final class KeygenCommand extends Verb {
       try (LateProgressBar bar = new LateProgressBar("keygen")) {
         generator.setProgress(bar);
         pair = generator.genKeyPair();
+      }
+      if (pair.getPrivate() instanceof SingleUseKey once) {
+        throw new Failure(
+            "a key of " + once.getAlgorithm() + " serves one exchange, and must never be stored");
       }
       privateDraft.writeKey(pair.getPrivate(), password);
       publicDraft.write(KeyFiles.toPem(pair.getPublic()));

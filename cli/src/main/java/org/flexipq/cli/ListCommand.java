@@ -6,15 +6,15 @@ import org.flexipq.api.Registry;
 
 /** The verb {@code list}. */
 final class ListCommand extends Verb {
-  private static final String ROW = "%-10s %-29s %10s %9s  %s%s";
+  private static final String ROW = "%-18s %-29s %10s %9s  %s%s";
 
   ListCommand() {
-    super("list", "Lists the parameter sets, with their labels and sizes.");
+    super("list", "Lists the parameter sets, with their labels and sizes. OUTPUT is a signature or a ciphertext.");
   }
 
   @Override
   int run() throws NoSuchAlgorithmException {
-    say(ROW.formatted("ALGORITHM", "SET", "PUBLIC KEY", "SIGNATURE", "SECURITY", ""));
+    say(ROW.formatted("ALGORITHM", "SET", "PUBLIC KEY", "OUTPUT", "SECURITY", ""));
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
       String remark = "  (default)";
       for (String name : Registry.getStandardAlgParams(algorithm)) {

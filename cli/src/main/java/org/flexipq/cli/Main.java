@@ -18,6 +18,8 @@ public final class Main {
           new KeygenCommand(),
           new SignCommand(),
           new VerifyCommand(),
+          new EncryptCommand(),
+          new DecryptCommand(),
           new InspectCommand(),
           new ExportCommand(),
           new PasswdCommand(),
@@ -38,7 +40,7 @@ public final class Main {
   static CommandLine commandLine() {
     Main main = new Main();
     CommandSpec spec =
-        new Syntax("flexipq", "Post-quantum keys and signatures. Keys are PEM or DER.").spec();
+        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM or DER.").spec();
     spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(
         OptionSpec.builder("-V", "--version")
@@ -48,7 +50,7 @@ public final class Main {
     spec.usageMessage()
         .footer(
             "",
-            "Exit status: 0 done; 1 a signature is bad; 2 anything else.",
+            "Exit status: 0 done; 1 a signature or ciphertext is bad; 2 anything else.",
             "Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
     for (Verb verb : main.verbs) {
       spec.addSubcommand(verb.syntax.spec().name(), verb.syntax.spec());

@@ -46,7 +46,7 @@ final class SignCommand extends Verb {
 
   private void signAll(PrivateKey key, Path prepared) throws Failure, GeneralSecurityException {
     warnIfLegacy(key);
-    Signature signer = Registry.getSignature(key.getAlgorithm());
+    Signature signer = signatureFor(key);
     signer.initSign(key);
     for (Path file : files.get()) {
       check(file);

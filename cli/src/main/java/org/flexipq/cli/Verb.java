@@ -1,5 +1,8 @@
 package org.flexipq.cli;
 
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+import java.security.NoSuchAlgorithmException;
 import java.io.PrintWriter;
 import java.security.GeneralSecurityException;
 import java.security.Key;
@@ -43,6 +46,15 @@ abstract class Verb {
     if (key instanceof FlexiKey own
         && own.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {
       warn(own.parameterSet().name() + " is weak: " + own.parameterSet().label());
+    }
+  }
+
+  /** Returns the engine that signs or verifies with a key. */
+  static Signature signatureFor(Key key) throws Failure {
+    try {
+      return Registry.getSignature(key.getAlgorithm());
+    } catch (NoSuchAlgorithmException e) {
+      throw new Failure("a key of " + key.getAlgorithm() + " is not for signatures", e);
     }
   }
 

@@ -30,7 +30,7 @@ final class VerifyCommand extends Verb {
       key = file.publicKey();
     }
     warnIfLegacy(key);
-    Signature verifier = Registry.getSignature(key.getAlgorithm());
+    Signature verifier = signatureFor(key);
     verifier.initVerify(key);
     int worst = DONE;
     for (Path file : files.get()) {

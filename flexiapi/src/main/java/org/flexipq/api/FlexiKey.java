@@ -9,7 +9,7 @@ public interface FlexiKey extends Key {
 
   /**
    * Returns 64 hex digits that identify the key pair. They are public, and the same for both halves
-   * and for every encoding.
+   * and for every encoding. Only the halves of a {@link SingleUseKey} have one each.
    */
   String fingerprint();
 }

@@ -20,7 +20,11 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
   /** For schemes. */
   protected FlexiPrivateKey() {}
 
-  /** Returns the other half of the key pair. */
+  /**
+   * Returns the other half of the key pair.
+   *
+   * @throws UnsupportedOperationException for a {@link SingleUseKey}, which does not hold it
+   */
   public abstract FlexiPublicKey publicKey();
 
   /** Overwrites this object's secrets. Copies and encodings made earlier keep theirs. */
@@ -47,17 +51,17 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
   }
 
   @Override
-  public final String fingerprint() {
+  public String fingerprint() {
     return publicKey().fingerprint();
   }
 
   @Override
-  public final ParameterSet parameterSet() {
+  public ParameterSet parameterSet() {
     return publicKey().parameterSet();
   }
 
   @Override
-  public final String getAlgorithm() {
+  public String getAlgorithm() {
     return publicKey().getAlgorithm();
   }
 

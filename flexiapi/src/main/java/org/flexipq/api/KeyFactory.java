@@ -105,6 +105,19 @@ public abstract class KeyFactory {
     throw new InvalidKeyException("this " + key.getAlgorithm() + " key is not X.509 or PKCS#8");
   }
 
+  /** Translates a key likewise, and refuses it unless it is the half that an engine needs. */
+  protected final <K extends Key> K translateKey(@Nullable Key key, Class<K> half)
+      throws InvalidKeyException {
+    Key own = translateKey(key);
+    if (!half.isInstance(own)) {
+      throw new InvalidKeyException(
+          own instanceof PublicKey
+              ? "this is a public key, and the private one is needed"
+              : "this is a private key, and the public one is needed");
+    }
+    return half.cast(own);
+  }
+
   private PrivateKey decodeAndWipe(byte[] encoding) throws InvalidKeySpecException {
     try {
       return decodePrivate(encoding);

@@ -54,6 +54,16 @@ public final class Registry {
   public static final EngineType<PaddingScheme> PADDING_SCHEME =
       new EngineType<>(PaddingScheme.class);
 
+  /** Public-key ciphers for short messages. */
+  public static final EngineType<AsymmetricBlockCipher> ASYMMETRIC_BLOCK_CIPHER =
+      new EngineType<>(AsymmetricBlockCipher.class);
+
+  /** Key encapsulation mechanisms. */
+  public static final EngineType<KEM> KEM = new EngineType<>(KEM.class);
+
+  /** Key agreements. */
+  public static final EngineType<KeyAgreement> KEY_AGREEMENT = new EngineType<>(KeyAgreement.class);
+
   /** Ciphers of no other type. */
   public static final EngineType<Cipher> CIPHER = new EngineType<>(Cipher.class);
 
@@ -213,6 +223,22 @@ public final class Registry {
         getNames(CIPHER, algName).isEmpty()
             && !getNames(BLOCK_CIPHER, algName.split("/", 2)[0].strip()).isEmpty();
     return isBlockCipher ? getBlockCipher(algName) : get(CIPHER, algName);
+  }
+
+  /** Returns a new public-key cipher for short messages. */
+  public static AsymmetricBlockCipher getAsymmetricBlockCipher(String algName)
+      throws NoSuchAlgorithmException {
+    return get(ASYMMETRIC_BLOCK_CIPHER, algName);
+  }
+
+  /** Returns a new key encapsulation mechanism. */
+  public static KEM getKEM(String algName) throws NoSuchAlgorithmException {
+    return get(KEM, algName);
+  }
+
+  /** Returns a new key agreement. */
+  public static KeyAgreement getKeyAgreement(String algName) throws NoSuchAlgorithmException {
+    return get(KEY_AGREEMENT, algName);
   }
 
   /** Returns a new hash function. */

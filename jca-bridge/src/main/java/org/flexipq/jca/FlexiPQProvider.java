@@ -33,6 +33,10 @@ public final class FlexiPQProvider extends Provider {
 
   private static final Pattern OID = Pattern.compile("[012]\\.[0-9.]+");
 
+  /** Java 18 to 20 have none, nor has 17 before its first maintenance release. */
+  private static final boolean JDK_HAS_KEM =
+      Class.forName(Provider.class.getModule(), "javax.crypto.KEMSpi") != null;
+
   /** Makes the JCA's object for an algorithm of the Registry. */
   private interface Adapter {
     Object adapt(String name) throws GeneralSecurityException;
@@ -100,6 +104,21 @@ public final class FlexiPQProvider extends Provider {
       offer("Cipher", names, cipher);
     }
     offer("Cipher", Registry.CIPHER, cipher);
+    offerPublicKeyEncryption();
+  }
+
+  private void offerPublicKeyEncryption() {
+    offer(
+        "Cipher",
+        Registry.ASYMMETRIC_BLOCK_CIPHER,
+        name -> new CipherAdapter(Registry.getAsymmetricBlockCipher(name), this));
+    offer(
+        "KeyAgreement",
+        Registry.KEY_AGREEMENT,
+        name -> new KeyAgreementAdapter(Registry.getKeyAgreement(name)));
+    if (JDK_HAS_KEM) {
+      offer("KEM", Registry.KEM, name -> KemAdapter.of(Registry.getKEM(name)));
+    }
   }
 
   private void offer(String jcaType, EngineType<?> type, Adapter adapter) {

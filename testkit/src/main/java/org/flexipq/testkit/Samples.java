@@ -1,12 +1,19 @@
 package org.flexipq.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.Serial;
+import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /** Seeded test data. */
 public final class Samples {
@@ -17,6 +24,33 @@ public final class Samples {
     byte[] bytes = new byte[length];
     new SplittableRandom(seed).nextBytes(bytes);
     return bytes;
+  }
+
+  /** Returns a source that gives the same bytes for the same seed. */
+  public static SecureRandom random(long seed) {
+    return source(new SplittableRandom(seed)::nextBytes);
+  }
+
+  /** Returns a source that gives these strings, one for each call, and no more. */
+  public static SecureRandom replaying(byte[]... strings) {
+    Iterator<byte[]> next = List.of(strings).iterator();
+    return source(
+        bytes -> {
+          byte[] string = next.next();
+          assertThat(bytes).hasSameSizeAs(string);
+          System.arraycopy(string, 0, bytes, 0, bytes.length);
+        });
+  }
+
+  private static SecureRandom source(Consumer<byte[]> filler) {
+    return new SecureRandom() {
+      @Serial private static final long serialVersionUID = 1;
+
+      @Override
+      public void nextBytes(byte[] bytes) {
+        filler.accept(bytes);
+      }
+    };
   }
 
   /** Returns a copy with the lowest bit of one byte changed. */

@@ -61,6 +61,10 @@ public final class Der {
     return new Der(new DERBitString(bytes));
   }
 
+  public static Der asciiOf(String text) {
+    return new Der(new org.bouncycastle.asn1.DERIA5String(text));
+  }
+
   public static Der oidOf(String dotted) {
     return new Der(new ASN1ObjectIdentifier(dotted));
   }
@@ -155,6 +159,10 @@ public final class Der {
       throw new InvalidKeySpecException("its BIT STRING is not a whole number of bytes");
     }
     return bits.getOctets();
+  }
+
+  public String ascii() throws InvalidKeySpecException {
+    return as(org.bouncycastle.asn1.ASN1IA5String.class, "an IA5String").getString();
   }
 
   public String oid() throws InvalidKeySpecException {

@@ -58,6 +58,16 @@ public final class KeyInfo {
     return Der.sequenceOf(Der.integerOf(0), algorithm(oid, parameters), Der.octetsOf(key)).encode();
   }
 
+  /** Encodes a private key that is one value, and leaves no copy of that but the result. */
+  public static byte[] encodePrivate(String oid, @Nullable Der parameters, Der key) {
+    byte[] inner = key.encode();
+    try {
+      return encodePrivate(oid, parameters, inner);
+    } finally {
+      Secret.wipe(inner);
+    }
+  }
+
   public boolean isPrivate() {
     return isPrivate;
   }

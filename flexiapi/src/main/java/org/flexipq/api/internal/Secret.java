@@ -47,6 +47,12 @@ public final class Secret {
     }
   }
 
+  public static void wipe(long[]... arrays) {
+    for (long[] array : arrays) {
+      Arrays.fill(array, 0);
+    }
+  }
+
   public static void wipe(char @Nullable [] password) {
     if (password != null) {
       Arrays.fill(password, '\0');
@@ -74,6 +80,13 @@ public final class Secret {
   /** Returns a copy, for the caller to wipe; empty once destroyed. */
   public synchronized Optional<byte[]> tryCopy() {
     return destroyed ? Optional.empty() : Optional.of(bytes.clone());
+  }
+
+  /** Returns a copy and destroys the original, so that one caller at most ever gets it. */
+  public synchronized Optional<byte[]> take() {
+    Optional<byte[]> copy = tryCopy();
+    destroy();
+    return copy;
   }
 
   public synchronized void destroy() {

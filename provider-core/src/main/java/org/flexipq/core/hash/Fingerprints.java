@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.HexFormat;
 import org.flexipq.api.MessageDigest;
-import org.flexipq.api.internal.Bytes;
 
 /** Names key pairs. Counters are filed under these names, so the rule must never change. */
 public final class Fingerprints {
@@ -14,6 +13,9 @@ public final class Fingerprints {
   public static String of(String scheme, byte[]... parts) {
     MessageDigest sha256 = HashFunction.SHA_256.newDigest(32);
     sha256.update(scheme.getBytes(US_ASCII));
-    return HexFormat.of().formatHex(sha256.digest(Bytes.concat(parts)));
+    for (byte[] part : parts) {
+      sha256.update(part);
+    }
+    return HexFormat.of().formatHex(sha256.digest());
   }
 }

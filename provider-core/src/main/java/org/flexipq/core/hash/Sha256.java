@@ -4,8 +4,8 @@ import static java.lang.Integer.rotateRight;
 
 import java.util.Arrays;
 
-/** The constants and word functions of SHA-256 (FIPS 180-4), and one block of it for midstates. */
-public final class Sha256 {
+/** The constants, word functions and block function of SHA-256 (FIPS 180-4). */
+public final class Sha256 implements Compressor {
   /** Section 4.2.2: the fractions of the cube roots of the first 64 primes. */
   static final int[] K = new int[64];
 
@@ -28,28 +28,67 @@ public final class Sha256 {
     }
   }
 
-  private Sha256() {}
+  private final int[] state = IV.clone();
+  private final int[] w = new int[64];
 
-  /** Returns the state after the whole blocks in {@code prefix} (section 6.2.2). */
+  Sha256() {}
+
+  /** Returns the state after the whole blocks in {@code prefix}. */
   public static int[] midstate(byte[] prefix) {
-    int[] state = IV.clone();
-    int[] w = new int[64];
+    Sha256 hash = new Sha256();
     for (int offset = 0; offset + 64 <= prefix.length; offset += 64) {
-      int[] v = state.clone();
-      for (int t = 0; t < 64; t++) {
-        w[t] =
-            t < 16
-                ? Words.getIntBe(prefix, offset + 4 * t)
-                : sigma1(w[t - 2]) + w[t - 7] + sigma0(w[t - 15]) + w[t - 16];
-        round(v, t, w[t]);
-      }
-      for (int i = 0; i < 8; i++) {
-        state[i] += v[i];
-      }
-      Arrays.fill(v, 0);
+      hash.compress(prefix, offset);
     }
+    Arrays.fill(hash.w, 0);
+    return hash.state;
+  }
+
+  /** Section 6.2.2. */
+  @Override
+  public void compress(byte[] blocks, int offset) {
+    int a = state[0];
+    int b = state[1];
+    int c = state[2];
+    int d = state[3];
+    int e = state[4];
+    int f = state[5];
+    int g = state[6];
+    int h = state[7];
+    for (int t = 0; t < 64; t++) {
+      w[t] =
+          t < 16
+              ? Words.getIntBe(blocks, offset + 4 * t)
+              : sigma1(w[t - 2]) + w[t - 7] + sigma0(w[t - 15]) + w[t - 16];
+      int t1 = h + K[t] + w[t] + choose(e, f, g) + sum1(e);
+      int t2 = sum0(a) + majority(a, b, c);
+      h = g;
+      g = f;
+      f = e;
+      e = d + t1;
+      d = c;
+      c = b;
+      b = a;
+      a = t1 + t2;
+    }
+    state[0] += a;
+    state[1] += b;
+    state[2] += c;
+    state[3] += d;
+    state[4] += e;
+    state[5] += f;
+    state[6] += g;
+    state[7] += h;
+  }
+
+  @Override
+  public void copyMasked(byte[] digest, int mask) {
+    Words.orMaskedBe(state, mask, digest);
+  }
+
+  @Override
+  public void reset() {
+    System.arraycopy(IV, 0, state, 0, IV.length);
     Arrays.fill(w, 0);
-    return state;
   }
 
   /** Runs round {@code t} on the working variables a to h. */

@@ -6,12 +6,22 @@ import java.nio.ByteOrder;
 
 /** Reads, writes and combines words in byte arrays, at any offset. */
 public final class Words {
+  private static final VarHandle SHORT_LE = view(short[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle INT_BE = view(int[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle INT_LE = view(int[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle LONG_BE = view(long[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle LONG_LE = view(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private Words() {}
+
+  /** Returns 16 bits, unsigned. */
+  public static int getShortLe(byte[] bytes, int offset) {
+    return (short) SHORT_LE.get(bytes, offset) & 0xffff;
+  }
+
+  public static void putShortLe(byte[] bytes, int offset, int word) {
+    SHORT_LE.set(bytes, offset, (short) word);
+  }
 
   public static int getIntBe(byte[] bytes, int offset) {
     return (int) INT_BE.get(bytes, offset);
@@ -27,6 +37,10 @@ public final class Words {
 
   public static void putIntLe(byte[] bytes, int offset, int word) {
     INT_LE.set(bytes, offset, word);
+  }
+
+  public static long getLongBe(byte[] bytes, int offset) {
+    return (long) LONG_BE.get(bytes, offset);
   }
 
   public static void putLongBe(byte[] bytes, int offset, long word) {
@@ -49,6 +63,13 @@ public final class Words {
     }
     for (int i = words; i < length; i++) {
       target[to + i] = (byte) (target[to + i] ^ source[from + i]);
+    }
+  }
+
+  /** ORs words, each ANDed with a mask, into {@code target}. */
+  static void orMaskedBe(int[] words, int mask, byte[] target) {
+    for (int i = 0; i < words.length; i++) {
+      putIntBe(target, 4 * i, getIntBe(target, 4 * i) | (words[i] & mask));
     }
   }
 

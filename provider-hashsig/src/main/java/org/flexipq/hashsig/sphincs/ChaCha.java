@@ -3,52 +3,14 @@ package org.flexipq.hashsig.sphincs;
 import static java.lang.Integer.rotateLeft;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-/** The permutation of ChaCha12, without its final addition: on one state, or on many in lanes. */
+/** The permutation of ChaCha12, without its final addition: on one state. */
 final class ChaCha {
   /** Fills the second half of the state in F and H. */
   static final int[] C = Nodes.words("expand 32-byte to 64-byte state!".getBytes(US_ASCII));
 
-  /** Fills the first quarter of the state in the key stream. */
-  static final int[] SIGMA = Nodes.words("expand 32-byte k".getBytes(US_ASCII));
-
-  private static final int DOUBLE_ROUNDS = 6;
-
-  /** Shorter loops would teach the compiler to use narrow vectors from then on. */
-  private static final int SHORTEST_LOOP = 200;
+  static final int ROUNDS = 12;
 
   private ChaCha() {}
-
-  /** Permutes the first {@code lanes} states. Word j of lane i is {@code x[j][i]}. */
-  static void permuteLanes(int[][] x, int lanes) {
-    int n = Math.max(lanes, SHORTEST_LOOP);
-    for (int round = 0; round < 2 * DOUBLE_ROUNDS; round++) {
-      int slant = round & 1;
-      for (int i = 0; i < 4; i++) {
-        quarterRound(
-            x[i],
-            x[4 + (i + slant & 3)],
-            x[8 + (i + 2 * slant & 3)],
-            x[12 + (i + 3 * slant & 3)],
-            n);
-      }
-    }
-  }
-
-  private static void quarterRound(int[] as, int[] bs, int[] cs, int[] ds, int n) {
-    for (int i = 0; i < n; i++) {
-      int a = as[i] + bs[i];
-      int d = rotateLeft(ds[i] ^ a, 16);
-      int c = cs[i] + d;
-      int b = rotateLeft(bs[i] ^ c, 12);
-      a += b;
-      d = rotateLeft(d ^ a, 8);
-      c += d;
-      as[i] = a;
-      bs[i] = rotateLeft(b ^ c, 7);
-      cs[i] = c;
-      ds[i] = d;
-    }
-  }
 
   /** Permutes one state. It is spelled out on locals, as an array would cost twice the time. */
   static void permute(int[] x) {
@@ -68,7 +30,7 @@ final class ChaCha {
     int x13 = x[13];
     int x14 = x[14];
     int x15 = x[15];
-    for (int round = 0; round < DOUBLE_ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS; round += 2) {
       // columns
       x12 = rotateLeft(x12 ^ (x0 += x4), 16);
       x4 = rotateLeft(x4 ^ (x8 += x12), 12);

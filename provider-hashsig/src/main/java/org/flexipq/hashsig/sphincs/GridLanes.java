@@ -1,5 +1,6 @@
 package org.flexipq.hashsig.sphincs;
 
+import org.flexipq.core.hash.ChaChaLanes;
 import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
 
 import java.util.Arrays;
@@ -29,7 +30,7 @@ final class GridLanes {
     for (int first = 0, count; first < blocks; first += count) {
       count = share(blocks - first, width);
       for (int j = 0; j < 4; j++) {
-        Arrays.fill(other[j], ChaCha.SIGMA[j]);
+        Arrays.fill(other[j], ChaChaLanes.sigma(j));
         Arrays.fill(other[12 + j], 0);
       }
       for (int block = 0; block < count; block++) {
@@ -41,7 +42,7 @@ final class GridLanes {
       for (int j = 0; j < state.length; j++) {
         System.arraycopy(other[j], 0, state[j], 0, CAPACITY);
       }
-      ChaCha.permuteLanes(state, count * width);
+      ChaChaLanes.permute(state, count * width, ChaCha.ROUNDS);
       for (int j = 0; j < state.length; j++) {
         add(state[j], other[j]);
       }
@@ -85,7 +86,7 @@ final class GridLanes {
       for (int j = 0; j < WORDS; j++) {
         xor(state[j], other[j], masks.mask(2 * level + 1, j));
       }
-      ChaCha.permuteLanes(state, count * width);
+      ChaChaLanes.permute(state, count * width, ChaCha.ROUNDS);
       for (int pair = 0; pair < count; pair++) {
         grid.write(first + pair, state, 0, pair * width);
       }
@@ -117,7 +118,7 @@ final class GridLanes {
     for (int j = 0; j < WORDS; j++) {
       Arrays.fill(state[WORDS + j], ChaCha.C[j]);
     }
-    ChaCha.permuteLanes(state, lanes);
+    ChaChaLanes.permute(state, lanes, ChaCha.ROUNDS);
   }
 
   private static void add(int[] x, int[] y) {

@@ -61,11 +61,10 @@ final class SphincsPrivateKey extends FlexiPrivateKey {
   public byte[] getEncoded() {
     SphincsParameters set = publicKey.parameterSet();
     byte[] bytes = secret.copy();
-    byte[] wrapped = Der.octetsOf(bytes).encode();
     byte[] encoding =
         KeyInfo.encodePrivate(
-            SphincsKeyFactory.oid(set), SphincsKeyFactory.keyParams(set), wrapped);
-    Secret.wipe(bytes, wrapped);
+            SphincsKeyFactory.oid(set), SphincsKeyFactory.keyParams(set), Der.octetsOf(bytes));
+    Secret.wipe(bytes);
     return encoding;
   }
 

@@ -1,5 +1,6 @@
 package org.flexipq.hashsig.sphincs;
 
+import org.flexipq.core.hash.ChaChaLanes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -169,7 +170,7 @@ class SphincsTest {
     int[][] states = new int[333][];
     Arrays.setAll(states, i -> Stream.of(lanes).mapToInt(word -> word[i]).toArray());
 
-    ChaCha.permuteLanes(lanes, 333);
+    ChaChaLanes.permute(lanes, 333, ChaCha.ROUNDS);
 
     for (int i = 0; i < states.length; i++) {
       int lane = i;

@@ -1,0 +1,39 @@
+package org.flexipq.cli;
+
+import java.util.function.Supplier;
+import java.security.InvalidKeyException;
+import java.nio.file.Path;
+import java.security.PublicKey;
+import java.io.OutputStream;
+import org.flexipq.api.EncryptedFiles;
+/** The verb {@code encrypt}. */
+final class EncryptCommand extends Verb {
+  private final Supplier<Path> keyFile =
+      syntax.required(Path.class, "-k --key KEY.pub", "The recipient's public key.");
+  private final Supplier<Path> output =
+      syntax.required(Path.class, "-o --output OUT", "The new file. Nothing is overwritten.");
+  private final Supplier<Path> file = syntax.file("FILE", "A file of any size.");
+
+  EncryptCommand() {
+    super("encrypt", "Encrypts FILE for the holder of a private key.");
+  }
+
+  @Override
+  int run() throws Failure, InvalidKeyException {
+    PublicKey key;
+    try (KeyFile source = new KeyFile(keyFile.get(), null)) {
+      key = source.publicKey();
+    }
+    warnIfLegacy(key);
+    new Conversion(file.get(), output.get(), Draft.Access.ALL)
+        .run(
+            "encrypt",
+            (in, out) -> {
+              try (OutputStream sealing = EncryptedFiles.encrypt(key, out)) {
+                in.transferTo(sealing);
+              }
+            });
+    say("wrote " + output.get());
+    return DONE;
+  }
+}

@@ -1,0 +1,13 @@
+package org.flexipq.api;
+
+import java.io.IOException;
+import java.io.Serial;
+
+/** Encrypted data does not open. It has one text, whatever the cause. */
+public final class BadCiphertextException extends IOException {
+  @Serial private static final long serialVersionUID = 1;
+
+  BadCiphertextException() {
+    super("decryption failed: the data is damaged, or was not encrypted for this key");
+  }
+}

@@ -1,0 +1,91 @@
+package org.flexipq.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.util.Arrays;
+import javax.crypto.BadPaddingException;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.FileHeader;
+
+/**
+ * Encrypts data of any size to a public key, in constant memory: the key's {@link KEM}, then
+ * AES-256-GCM in chunks. Any change, reordering or truncation is noticed. The sender is not
+ * authenticated, and the length and the recipient's fingerprint are not hidden.
+ */
+public final class EncryptedFiles {
+  private EncryptedFiles() {}
+
+  /**
+   * Writes the header to {@code out}, and returns a stream that encrypts. Closing it marks the data
+   * as complete, and closes {@code out}: if your own source failed, discard the output.
+   *
+   * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
+   */
+  public static OutputStream encrypt(PublicKey recipient, OutputStream out)
+      throws InvalidKeyException, IOException {
+    FlexiKey key = longTerm(recipient);
+    KEM.Encapsulated sealed = kem(key).newEncapsulator((PublicKey) key).encapsulate();
+    byte[] header = Bytes.concat(FileHeader.of(key).encode(), sealed.encapsulation());
+    Chunks chunks = new Chunks(sealed.secret(), header);
+    out.write(header);
+    return new SealingStream(chunks, out);
+  }
+
+  /**
+   * Reads the header from {@code in}, and returns a stream that decrypts, and closes {@code in}. It
+   * gives authentic bytes only, but they are the whole data only once it has reported its end.
+   *
+   * @throws BadCiphertextException here or on any read, if the data does not open
+   * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
+   */
+  @SuppressWarnings("UnusedException") // All failures look alike.
+  public static InputStream decrypt(PrivateKey recipient, InputStream in)
+      throws InvalidKeyException, IOException {
+    FlexiKey key = longTerm(recipient);
+    KEM.Decapsulator receiver = kem(key).newDecapsulator((PrivateKey) key);
+    byte[] line = FileHeader.of(key).encode();
+    if (!Arrays.equals(line, in.readNBytes(line.length))) {
+      throw new BadCiphertextException();
+    }
+    byte[] encapsulation = in.readNBytes(receiver.encapsulationSize());
+    try {
+      byte[] secret = receiver.decapsulate(encapsulation);
+      return new OpeningStream(new Chunks(secret, Bytes.concat(line, encapsulation)), in);
+    } catch (BadPaddingException e) {
+      throw new BadCiphertextException();
+    }
+  }
+
+  private static FlexiKey longTerm(Key key) throws InvalidKeyException {
+    Key own;
+    try {
+      own = Registry.getKeyFactory(key.getAlgorithm()).translateKey(key);
+    } catch (NoSuchAlgorithmException e) {
+      throw unfit(key, e);
+    }
+    if (own instanceof FlexiKey flexi && !(own instanceof SingleUseKey)) {
+      return flexi;
+    }
+    throw new InvalidKeyException(
+        "a key of " + own.getAlgorithm() + " is not a long-term key, and cannot encrypt files");
+  }
+
+  private static KEM kem(Key key) throws InvalidKeyException {
+    try {
+      return Registry.getKEM(key.getAlgorithm());
+    } catch (NoSuchAlgorithmException e) {
+      throw unfit(key, e);
+    }
+  }
+
+  private static InvalidKeyException unfit(Key key, Exception cause) {
+    return new InvalidKeyException(
+        "a key of " + key.getAlgorithm() + " cannot encrypt files: it has no KEM here", cause);
+  }
+}

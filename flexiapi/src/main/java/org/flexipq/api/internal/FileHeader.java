@@ -1,0 +1,34 @@
+package org.flexipq.api.internal;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.flexipq.api.FlexiKey;
+
+/** The line that an encrypted file starts with. */
+public record FileHeader(int version, String parameterSet, String fingerprint) {
+  private static final String MAGIC = "flexipq-encrypted v";
+  private static final Pattern LINE =
+      Pattern.compile(MAGIC + "([0-9]{1,4}) ([!-~]{1,100}) ([0-9a-f]{64})\n");
+
+  /** Over the bytes in any such line. */
+  public static final int MAX_SIZE = 256;
+
+  public static FileHeader of(FlexiKey recipient) {
+    return new FileHeader(1, recipient.parameterSet().name(), recipient.fingerprint());
+  }
+
+  /** Reads the start of a file. */
+  public static Optional<FileHeader> parse(byte[] start) {
+    Matcher line = LINE.matcher(new String(start, 0, Math.min(start.length, MAX_SIZE), US_ASCII));
+    return line.lookingAt()
+        ? Optional.of(new FileHeader(Integer.parseInt(line.group(1)), line.group(2), line.group(3)))
+        : Optional.empty();
+  }
+
+  public byte[] encode() {
+    return (MAGIC + version + " " + parameterSet + " " + fingerprint + "\n").getBytes(US_ASCII);
+  }
+}

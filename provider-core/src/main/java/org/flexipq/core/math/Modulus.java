@@ -1,0 +1,48 @@
+package org.flexipq.core.math;
+
+/** Divides by multiplying, as the time of a division depends on its operands. */
+public final class Modulus {
+  private final int value;
+  private final long reciprocal;
+
+  /** Takes a number from 2 to 2^30. */
+  public Modulus(int value) {
+    this.value = value;
+    reciprocal = (1L << 32) / value;
+  }
+
+  public int value() {
+    return value;
+  }
+
+  /** Takes {@code x} as unsigned. */
+  public int quotient(int x) {
+    int estimate = estimate(x);
+    return estimate + 1 + Masks.less(x - estimate * value, value);
+  }
+
+  /** Takes {@code x} as unsigned. */
+  public int reduce(int x) {
+    int rest = x - estimate(x) * value - value;
+    return rest + (value & rest >> 31);
+  }
+
+  /** Reduces each element, taken as unsigned, in place. Returns the array. */
+  public int[] reduce(int[] values) {
+    if (Integer.bitCount(value) == 1) {
+      for (int i = 0; i < values.length; i++) {
+        values[i] &= value - 1;
+      }
+    } else {
+      for (int i = 0; i < values.length; i++) {
+        values[i] = reduce(values[i]);
+      }
+    }
+    return values;
+  }
+
+  /** Returns the quotient, or one less. */
+  private int estimate(int x) {
+    return (int) ((Integer.toUnsignedLong(x) * reciprocal) >>> 32);
+  }
+}

@@ -1,0 +1,92 @@
+package org.flexipq.lattice.newhope;
+
+import java.security.InvalidKeyException;
+import java.security.KeyPair;
+import java.security.SecureRandom;
+import org.flexipq.api.KeyAgreement;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Masks;
+
+/** The three steps of the protocol. Polynomials on the wire are in the transform's domain. */
+final class Exchange {
+  private static final int N = NewHopeParameters.N;
+  private static final int Q = NewHopeParameters.Q;
+  private static final int SEED_SIZE = NewHopeParameters.SEED_SIZE;
+
+  /** Fourteen blocks of SHAKE128 give a, but for a chance too small to meet. */
+  private static final int EXPANSION = 14 * 168;
+
+  private Exchange() {}
+
+  /** The initiator draws s, and offers b = a s + e with the seed of a. */
+  static KeyPair offer(SecureRandom random) {
+    byte[] seed = hashAndWipe(draw(random));
+    try (NoiseLanes noise = noise(random)) {
+      int[] s = NttLanes.forward(noise.polynomial(0));
+      int[] b = NttLanes.multiplyAdd(expand(seed), s, NttLanes.forward(noise.polynomial(1)));
+      return new KeyPair(new NewHopePublicKey(b, seed), new NewHopePrivateKey(s));
+    }
+  }
+
+  /** The responder draws s', and replies with u = a s' + e' and hints about v = b s' + e''. */
+  static KeyAgreement.Outcome reply(NewHopePublicKey offer, SecureRandom random) {
+    try (NoiseLanes noise = noise(random)) {
+      int[] s = NttLanes.forward(noise.polynomial(0));
+      int[] u =
+          NttLanes.multiplyAdd(expand(offer.tail()), s, NttLanes.forward(noise.polynomial(1)));
+      int[] v = NttLanes.backwardProductAdd(offer.polynomial(), s, noise.polynomial(2));
+      int[] dither = noise.dither();
+      int[] hints = Reconciliation.hints(v, dither);
+      byte[] secret = hashAndWipe(Reconciliation.bits(v, hints));
+      Secret.wipe(s, v, dither);
+      return new KeyAgreement.Outcome(
+          secret, new NewHopePublicKey(u, BitOrder.LSB_FIRST.pack(hints, 2)));
+    }
+  }
+
+  /** The initiator finds u s, which is close to v. This uses up its key. */
+  static byte[] finish(NewHopePrivateKey key, NewHopePublicKey reply) throws InvalidKeyException {
+    int[] s = key.take();
+    int[] v = NttLanes.backwardProductAdd(reply.polynomial(), s, new int[N]);
+    byte[] bits = Reconciliation.bits(v, BitOrder.LSB_FIRST.unpack(reply.tail(), 0, N, 2));
+    Secret.wipe(s, v);
+    return hashAndWipe(bits);
+  }
+
+  /** Returns the public polynomial a. */
+  static int[] expand(byte[] seed) {
+    int[] a = new int[N];
+    for (int length = EXPANSION, found = 0; found < N; length *= 2) {
+      byte[] stream = HashFunction.SHAKE128.newDigest(length).digest(seed);
+      found = 0;
+      for (int at = 0; at < length && found < N; at += 2) {
+        a[found] = Words.getShortLe(stream, at);
+        found -= Masks.less(a[found], 5 * Q);
+      }
+    }
+    NttLanes.reduce(a);
+    return a;
+  }
+
+  private static NoiseLanes noise(SecureRandom random) {
+    byte[] seed = draw(random);
+    NoiseLanes noise = new NoiseLanes(seed);
+    Secret.wipe(seed);
+    return noise;
+  }
+
+  private static byte[] draw(SecureRandom random) {
+    byte[] bytes = new byte[SEED_SIZE];
+    random.nextBytes(bytes);
+    return bytes;
+  }
+
+  private static byte[] hashAndWipe(byte[] bytes) {
+    byte[] digest = HashFunction.rawJdk("SHA3-256").digest(bytes);
+    Secret.wipe(bytes);
+    return digest;
+  }
+}

@@ -1,0 +1,25 @@
+package org.flexipq.lattice.newhope;
+
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.SecureRandom;
+import org.flexipq.api.KeyAgreement;
+import org.jspecify.annotations.Nullable;
+
+/** The exchange, with messages as public keys. */
+final class NewHopeAgreement extends KeyAgreement {
+  private final NewHopeKeyFactory keys = new NewHopeKeyFactory();
+
+  static KeyAgreement create() {
+    return new NewHopeAgreement();
+  }
+
+  @Override
+  protected Party party(@Nullable Key key, SecureRandom random) throws InvalidKeyException {
+    if (key == null) {
+      return offer -> Exchange.reply(keys.offer(offer), random);
+    }
+    NewHopePrivateKey own = keys.unused(key);
+    return reply -> new Outcome(Exchange.finish(own, keys.reply(reply)), null);
+  }
+}

@@ -1,0 +1,73 @@
+package org.flexipq.lattice.ntru;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.Modulus;
+
+/**
+ * A digit for each coefficient of one factor: five in each byte, with 2 for -1.
+ *
+ * @param asOneNumber Bouncy Castle's way: each coefficient plus 1, as a digit of one big-endian
+ *     number
+ */
+record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements SmallCoding {
+  @Override
+  public int size() {
+    return asOneNumber ? (BigInteger.valueOf(3).pow(n).bitLength() + 7) / 8 : Trits.size(n);
+  }
+
+  @Override
+  public byte[] encode(Small polynomial) {
+    int[] digits = polynomial.factor(0).clone();
+    for (int i = 0; i < n; i++) {
+      digits[i] = asOneNumber ? digits[i] + 1 : Trits.digit(digits[i]);
+    }
+    int[] groups = Trits.join(digits);
+    int[] values = asOneNumber ? rebase(groups, Trits.BYTE_LIMIT, 256, size()) : groups;
+    byte[] bytes = new byte[size()];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) values[asOneNumber ? bytes.length - 1 - i : i];
+    }
+    Secret.wipe(digits, groups, values);
+    return bytes;
+  }
+
+  @Override
+  public Small decode(byte[] bytes, int offset) {
+    int[] values = new int[size()];
+    for (int i = 0; i < values.length; i++) {
+      values[asOneNumber ? values.length - 1 - i : i] = bytes[offset + i] & 0xff;
+    }
+    // With one more group than N digits need, no number is too large to show.
+    int[] groups = asOneNumber ? rebase(values, 256, Trits.BYTE_LIMIT, Trits.size(n) + 2) : values;
+    int[] factor = Trits.split(groups, n);
+    int[] again = Trits.join(factor);
+    int[] whole = Arrays.copyOf(again, groups.length);
+    int isMalformed = ~Masks.equal(whole, groups);
+    for (int i = 0; i < n; i++) {
+      factor[i] = (asOneNumber ? factor[i] - 1 : Trits.centre(factor[i])) & ~isMalformed;
+    }
+    Secret.wipe(values, groups, again, whole);
+    return new Small(weights, factor);
+  }
+
+  /** Returns a number's digits in another base, the lowest first in both. */
+  private static int[] rebase(int[] digits, int from, int to, int count) {
+    Modulus base = new Modulus(to);
+    int[] result = new int[count];
+    for (int i = digits.length - 1; i >= 0; i--) {
+      int carry = digits[i];
+      // Neither base is twice the other, so the digits not yet reached are few.
+      int reach = Math.min(count, (digits.length - i) * 33 / 32 + 2);
+      for (int j = 0; j < reach; j++) {
+        int value = result[j] * from + carry;
+        carry = base.quotient(value);
+        result[j] = value - carry * to;
+      }
+    }
+    return result;
+  }
+}
