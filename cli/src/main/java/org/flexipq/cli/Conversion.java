@@ -1,12 +1,13 @@
 package org.flexipq.cli;
 
-import java.security.InvalidKeyException;
+import java.io.FilterOutputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.FilterOutputStream;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
 import org.flexipq.api.internal.ReportingStream;
+
 /** Makes one file of any size from another, whole or not at all. */
 record Conversion(Path input, Path output, Draft.Access access) {
   /** The work between the two. */

@@ -1,12 +1,13 @@
 package org.flexipq.cli;
 
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.util.function.Supplier;
-import java.security.InvalidKeyException;
-import java.nio.file.Path;
-import java.io.InputStream;
-import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.BadCiphertextException;
+import org.flexipq.api.EncryptedFiles;
+
 /** The verb {@code decrypt}. */
 final class DecryptCommand extends Verb {
   private final Supplier<Path> keyFile =

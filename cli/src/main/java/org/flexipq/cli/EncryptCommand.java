@@ -1,11 +1,12 @@
 package org.flexipq.cli;
 
-import java.util.function.Supplier;
-import java.security.InvalidKeyException;
-import java.nio.file.Path;
-import java.security.PublicKey;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.security.InvalidKeyException;
+import java.security.PublicKey;
+import java.util.function.Supplier;
 import org.flexipq.api.EncryptedFiles;
+
 /** The verb {@code encrypt}. */
 final class EncryptCommand extends Verb {
   private final Supplier<Path> keyFile =

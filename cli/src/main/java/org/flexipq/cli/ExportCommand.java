@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import org.flexipq.api.SingleUseKey;
 import java.nio.file.Path;
 import java.security.PublicKey;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.FlexiPublicKey;
+import org.flexipq.api.SingleUseKey;
 import org.flexipq.api.internal.Pem;
 
 /** The verb {@code export}. */
@@ -37,7 +37,8 @@ final class ExportCommand extends Verb {
         Draft draft = Draft.creating(output.get(), Draft.Access.ALL)) {
       PublicKey key =
           file.key() instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)
- ? secret.publicKey() : file.publicKey();
+              ? secret.publicKey()
+              : file.publicKey();
       Map<String, byte[]> forms = new TreeMap<>(Map.of(STANDARD, key.getEncoded()));
       if (key instanceof FlexiPublicKey own) {
         forms.putAll(own.otherEncodings());

@@ -1,14 +1,14 @@
 package org.flexipq.cli;
 
-import org.flexipq.api.internal.FileHeader;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.FlexiKey;
+import org.flexipq.api.internal.FileHeader;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -19,7 +19,9 @@ final class InspectCommand extends Verb {
   private final KeyOptions options = new KeyOptions(syntax);
 
   InspectCommand() {
-    super("inspect", "Tells what a key is and how many signatures are left, or whom a file is encrypted for.");
+    super(
+        "inspect",
+        "Tells what a key is and how many signatures are left, or whom a file is encrypted for.");
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import org.flexipq.api.SingleUseKey;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
+import org.flexipq.api.SingleUseKey;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.StatefulKey;
 

@@ -9,7 +9,9 @@ final class ListCommand extends Verb {
   private static final String ROW = "%-18s %-29s %10s %9s  %s%s";
 
   ListCommand() {
-    super("list", "Lists the parameter sets, with their labels and sizes. OUTPUT is a signature or a ciphertext.");
+    super(
+        "list",
+        "Lists the parameter sets, with their labels and sizes. OUTPUT is a signature or a ciphertext.");
   }
 
   @Override

@@ -40,7 +40,8 @@ public final class Main {
   static CommandLine commandLine() {
     Main main = new Main();
     CommandSpec spec =
-        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM or DER.").spec();
+        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM or DER.")
+            .spec();
     spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(
         OptionSpec.builder("-V", "--version")

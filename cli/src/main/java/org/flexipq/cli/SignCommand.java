@@ -11,7 +11,6 @@ import java.security.SignatureException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;

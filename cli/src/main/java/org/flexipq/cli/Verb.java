@@ -1,13 +1,13 @@
 package org.flexipq.cli;
 
-import org.flexipq.api.Registry;
-import org.flexipq.api.Signature;
-import java.security.NoSuchAlgorithmException;
 import java.io.PrintWriter;
 import java.security.GeneralSecurityException;
 import java.security.Key;
+import java.security.NoSuchAlgorithmException;
 import org.flexipq.api.FlexiKey;
+import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Failures;
 import picocli.CommandLine;
 

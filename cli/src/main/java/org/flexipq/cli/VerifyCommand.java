@@ -9,7 +9,6 @@ import java.security.SignatureException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.ReportingStream;
 

@@ -1,22 +1,24 @@
 package org.flexipq.jca;
 
-import java.security.SecureRandom;
-import javax.crypto.spec.SecretKeySpec;
-import javax.crypto.SecretKey;
-import java.security.PrivateKey;
-import org.flexipq.api.internal.Randomness;
-import org.flexipq.api.KEM;
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
+
+import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
+import java.security.PrivateKey;
 import java.security.PublicKey;
-import org.flexipq.api.internal.Secret;
-import javax.crypto.BadPaddingException;
+import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Objects;
-import javax.crypto.KEMSpi;
-import java.security.InvalidAlgorithmParameterException;
+import javax.crypto.BadPaddingException;
 import javax.crypto.DecapsulateException;
+import javax.crypto.KEMSpi;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
+import org.flexipq.api.KEM;
+import org.flexipq.api.internal.Randomness;
+import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
+
 /** A {@link KEM} as the JCA's. Only a JDK that has {@link KEMSpi} may load this class. */
 final class KemAdapter implements KEMSpi {
   private final KEM engine;

@@ -1,21 +1,22 @@
 package org.flexipq.jca;
 
-import java.security.SecureRandom;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
 import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.crypto.KeyAgreementSpi;
+import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.SecretKeySpec;
-import javax.crypto.SecretKey;
-import org.flexipq.api.internal.Randomness;
-import org.jspecify.annotations.Nullable;
-import java.security.InvalidKeyException;
-import java.util.regex.Matcher;
-import java.security.NoSuchAlgorithmException;
-import org.flexipq.api.internal.Secret;
-import javax.crypto.KeyAgreementSpi;
 import org.flexipq.api.KeyAgreement;
-import java.security.InvalidAlgorithmParameterException;
-import java.util.regex.Pattern;
-import java.security.spec.AlgorithmParameterSpec;
+import org.flexipq.api.internal.Randomness;
+import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
+
 /** A {@link KeyAgreement} as the JCA's. */
 final class KeyAgreementAdapter extends KeyAgreementSpi {
   /** NIST's arcs for AES: the modes of each key size are 20 apart. */

@@ -1,11 +1,11 @@
 package org.flexipq.hashsig.sphincs;
 
-import org.flexipq.core.hash.ChaChaLanes;
 import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.ChaChaLanes;
 
 /** The key stream G and the functions F and H, on a {@link Grid} at a time. Not thread-safe. */
 final class GridLanes {

@@ -1,6 +1,5 @@
 package org.flexipq.hashsig.sphincs;
 
-import org.flexipq.core.hash.ChaChaLanes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,6 +26,7 @@ import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.spec.RawKeySpec;
+import org.flexipq.core.hash.ChaChaLanes;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.Vector;
 import org.junit.jupiter.api.Test;

@@ -38,7 +38,13 @@ final class Ring {
 
   /** Returns the product of any two elements, in constant time. */
   int[] multiply(int[] a, int[] b) {
-    RowLanes rows = new RowLanes(a, layout((long) n * (q.value() - 1)), false);
+    RowLanes.Layout layout =
+        switch (q.value()) {
+          case 2 -> RowLanes.Layout.BITS;
+          case 3 -> RowLanes.Layout.TRITS;
+          default -> RowLanes.Layout.WIDE;
+        };
+    RowLanes rows = new RowLanes(a, layout, false);
     rows.addAll(b, 0);
     return q.reduce(rows.finish());
   }
@@ -163,7 +169,7 @@ final class Ring {
   }
 
   /** Chooses by the most copies of an element that a sum can have. */
-  private RowLanes.Layout layout(long copies) {
+  private RowLanes.Layout layout(int copies) {
     return copies * (q.value() - 1) < 1 << 16 ? RowLanes.Layout.NARROW : RowLanes.Layout.WIDE;
   }
 

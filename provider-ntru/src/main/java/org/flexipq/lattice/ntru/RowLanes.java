@@ -2,14 +2,18 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.Isolated;
 
 /**
  * Sums multiples of rotated copies of a polynomial, four at a time, in a loop that HotSpot turns
  * into SIMD code. The polynomial stands twice in a byte array, so that a rotation is an offset.
- * Where sums allow it, two coefficients share each int.
+ * Where sums allow it, two or four coefficients share each int.
  */
 final class RowLanes implements Rows {
   private static final int TOGETHER = 4;
+
+  /** A byte holds a folded sum, at most 30, and this many more products of trits. */
+  private static final int TRITS_BETWEEN_FOLDS = 52;
 
   /** The bytes for a coefficient, and what is kept of each int after each pass. */
   record Layout(int width, int keep) {
@@ -21,6 +25,12 @@ final class RowLanes implements Rows {
 
     /** Sums modulo 2048, with multiples up to 7. */
     static final Layout ELEVEN_BITS = new Layout(2, 0x07ff07ff);
+
+    /** Sums modulo 2. */
+    static final Layout BITS = new Layout(1, 0x01010101);
+
+    /** Sums modulo 3, for {@link #addAll} alone, which folds them before they overflow. */
+    static final Layout TRITS = new Layout(1, -1);
   }
 
   private final int n;
@@ -45,35 +55,44 @@ final class RowLanes implements Rows {
     pattern = new int[withPatterns ? sum.length : 0];
     rowSize = 8 * sum.length;
     rows = new byte[rowSize * (withPatterns ? 1 + TOGETHER : 1)];
-    if (layout.width == 4) {
-      store(a, rows, 0);
-    } else {
-      for (int i = 0; i < n; i++) {
-        Words.putShortLe(rows, 2 * i, a[i]);
-      }
+    switch (layout.width) {
+      case 1 -> storeBytes(a, rows);
+      case 2 -> storeShorts(a, rows);
+      default -> store(a, rows, 0);
     }
     repeat(0);
   }
 
   /** Adds (b[i] + shift) X^i a for every i. The work does not depend on any coefficient. */
   void addAll(int[] b, int shift) {
-    int step = layout.width;
-    int i = 0;
-    for (; i + TOGETHER <= n; i += TOGETHER) {
-      int at = (n - i) * step;
+    int whole = n - n % TOGETHER;
+    int run = layout.equals(Layout.TRITS) ? TRITS_BETWEEN_FOLDS : n;
+    for (int i = 0; i < whole; i += run) {
+      int from = i;
+      int to = Math.min(whole, from + run);
+      if (from > 0) {
+        fold(sum);
+      }
+      Isolated.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.keep));
+    }
+    for (int i = whole; i < n; i++) {
+      addMultiple(sum, rows, (n - i) * layout.width, b[i] + shift, layout.keep);
+    }
+  }
+
+  private static void addRun(
+      int[] sum, byte[] rows, int[] b, int shift, int from, int to, int step, int keep) {
+    for (int i = from; i < to; i += TOGETHER) {
       addMultiples(
           sum,
           rows,
-          at,
+          (b.length - i) * step,
           step,
           b[i] + shift,
           b[i + 1] + shift,
           b[i + 2] + shift,
           b[i + 3] + shift,
-          layout.keep);
-    }
-    for (; i < n; i++) {
-      addMultiple(sum, rows, (n - i) * step, b[i] + shift, layout.keep);
+          keep);
     }
   }
 
@@ -104,17 +123,14 @@ final class RowLanes implements Rows {
     for (int i = 0; i < count; i++) {
       addMultiple(sum, rows, waiting[i], 1, layout.keep);
     }
-    int[] result = sum;
-    if (layout.width == 2) {
-      store(sum, rows, 0);
-      result = new int[n];
-      for (int i = 0; i < n; i++) {
-        result[i] = Words.getShortLe(rows, 2 * i);
-      }
-      Secret.wipe(sum);
-    }
+    int[] result =
+        switch (layout.width) {
+          case 1 -> loadBytes(sum, n);
+          case 2 -> loadShorts(sum, n);
+          default -> sum.clone();
+        };
     Secret.wipe(rows);
-    Secret.wipe(pattern, waiting);
+    Secret.wipe(sum, pattern, waiting);
     return result;
   }
 
@@ -125,6 +141,44 @@ final class RowLanes implements Rows {
   private static void store(int[] words, byte[] rows, int offset) {
     for (int i = 0; i < words.length; i++) {
       Words.putIntLe(rows, offset + 4 * i, words[i]);
+    }
+  }
+
+  private static void storeShorts(int[] a, byte[] rows) {
+    for (int i = 0; i < a.length / 2; i++) {
+      Words.putIntLe(rows, 4 * i, a[2 * i] | a[2 * i + 1] << 16);
+    }
+    Words.putShortLe(rows, 2 * (a.length - 1), a[a.length - 1]);
+  }
+
+  private static void storeBytes(int[] a, byte[] rows) {
+    for (int i = 0; i < a.length; i++) {
+      rows[i] = (byte) a[i];
+    }
+  }
+
+  private static int[] loadShorts(int[] sum, int n) {
+    int[] a = new int[n];
+    for (int i = 0; i < n / 2; i++) {
+      a[2 * i] = sum[i] & 0xffff;
+      a[2 * i + 1] = sum[i] >>> 16;
+    }
+    a[n - 1] = (sum[(n - 1) / 2] >>> (16 * (n - 1))) & 0xffff;
+    return a;
+  }
+
+  private static int[] loadBytes(int[] sum, int n) {
+    int[] a = new int[n];
+    for (int i = 0; i < n; i++) {
+      a[i] = (sum[i >> 2] >>> (8 * i)) & 0xff;
+    }
+    return a;
+  }
+
+  /** Adds the halves of each byte, as 16 is 1 modulo 3. */
+  private static void fold(int[] sum) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] = (sum[i] & 0x0f0f0f0f) + (sum[i] >>> 4 & 0x0f0f0f0f);
     }
   }
 

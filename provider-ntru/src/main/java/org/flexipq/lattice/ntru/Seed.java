@@ -139,11 +139,15 @@ final class Seed implements AutoCloseable {
 
   /** Moves all bytes up by a secret distance of at most {@code most}, one bit of it at a time. */
   private static void shiftUp(byte[] bytes, int distance, int most) {
+    byte[] moved = new byte[bytes.length];
     for (int position = 0; 1 << position <= most; position++) {
       int moves = Masks.bit(distance, position);
-      for (int i = bytes.length - 1, from = i - (1 << position); i >= 0; i--, from--) {
-        bytes[i] = (byte) Masks.select(moves, from < 0 ? 0 : bytes[from], bytes[i]);
+      System.arraycopy(bytes, 0, moved, 1 << position, bytes.length - (1 << position));
+      Arrays.fill(moved, 0, 1 << position, (byte) 0);
+      for (int i = 0; i < bytes.length; i++) {
+        bytes[i] = (byte) Masks.select(moves, moved[i], bytes[i]);
       }
     }
+    Secret.wipe(moved);
   }
 }

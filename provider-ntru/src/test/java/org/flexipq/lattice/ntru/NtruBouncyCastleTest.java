@@ -18,6 +18,7 @@ import org.bouncycastle.pqc.legacy.crypto.ntru.NTRUEncryptionPrivateKeyParameter
 import org.bouncycastle.pqc.legacy.crypto.ntru.NTRUEncryptionPublicKeyParameters;
 import org.bouncycastle.pqc.legacy.crypto.ntru.NTRUEngine;
 import org.flexipq.api.KeyFactory;
+import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.KeyInfo;
@@ -61,7 +62,11 @@ class NtruBouncyCastleTest {
     KeyPairGenerator generator = Registry.getKeyPairGenerator("NTRUSVES");
     generator.initialize(set, Samples.random(1));
     KeyPair ours = generator.genKeyPair();
-    for (int i = 0; i < 9 && new NTRUEncryptionPrivateKeyParameters(raw(ours.getPrivate()), parameters).fp == null; i++) {
+    for (int i = 0;
+        i < 9
+            && new NTRUEncryptionPrivateKeyParameters(raw(ours.getPrivate()), parameters).fp
+                == null;
+        i++) {
       ours = generator.genKeyPair();
     }
 
