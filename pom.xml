@@ -26,6 +26,7 @@
     <module>jca-bridge</module>
     <module>cli</module>
     <module>examples</module>
+    <module>benchmarks-old-peer</module>
     <module>benchmarks</module>
   </modules>
 

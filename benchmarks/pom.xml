@@ -24,6 +24,10 @@
       <artifactId>provider-ntru</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>testkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -67,7 +67,7 @@ class ArchitectureTest {
   @Test
   void exportedMethodsMentionNoInternalType() {
     DescribedPredicate<JavaClass> internal =
-        resideInAnyPackage("..internal..", "..core.hash..", "..core.merkle..");
+        resideInAnyPackage("..internal..", "..core.hash..", "..core.math..", "..core.merkle..");
 
     assertThat(
             ALL.stream()

@@ -28,7 +28,10 @@ class ExamplesTest {
         CertificateAuthority.class,
         SignCms.class,
         AddAnAlgorithm.class,
-        EncryptWithRegistry.class
+        EncryptWithRegistry.class,
+        EncryptAFile.class,
+        WrapAKey.class,
+        AgreeOnAKey.class
       })
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();

@@ -214,14 +214,17 @@ public final class Registry {
   }
 
   /**
-   * Returns a new cipher: one registered as such, or else a {@linkplain #getBlockCipher block
-   * cipher}.
+   * Returns a new cipher of any kind: one registered as such, or else a public-key cipher or a
+   * {@linkplain #getBlockCipher block cipher}.
    */
   public static Cipher getCipher(String algName)
       throws NoSuchAlgorithmException, NoSuchPaddingException {
-    boolean isBlockCipher =
-        getNames(CIPHER, algName).isEmpty()
-            && !getNames(BLOCK_CIPHER, algName.split("/", 2)[0].strip()).isEmpty();
+    for (EngineType<? extends Cipher> type : List.of(CIPHER, ASYMMETRIC_BLOCK_CIPHER)) {
+      if (!getNames(type, algName).isEmpty()) {
+        return get(type, algName);
+      }
+    }
+    boolean isBlockCipher = !getNames(BLOCK_CIPHER, algName.split("/", 2)[0].strip()).isEmpty();
     return isBlockCipher ? getBlockCipher(algName) : get(CIPHER, algName);
   }
 

@@ -104,14 +104,7 @@ public final class FlexiPQProvider extends Provider {
       offer("Cipher", names, cipher);
     }
     offer("Cipher", Registry.CIPHER, cipher);
-    offerPublicKeyEncryption();
-  }
-
-  private void offerPublicKeyEncryption() {
-    offer(
-        "Cipher",
-        Registry.ASYMMETRIC_BLOCK_CIPHER,
-        name -> new CipherAdapter(Registry.getAsymmetricBlockCipher(name), this));
+    offer("Cipher", Registry.ASYMMETRIC_BLOCK_CIPHER, cipher);
     offer(
         "KeyAgreement",
         Registry.KEY_AGREEMENT,

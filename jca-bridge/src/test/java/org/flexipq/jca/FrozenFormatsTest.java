@@ -2,10 +2,13 @@ package org.flexipq.jca;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import org.flexipq.api.EncryptedFiles;
+import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that FlexiPQ wrote. They stand for those that users hold, so they never change. */
 class FrozenFormatsTest {
@@ -30,6 +34,17 @@ class FrozenFormatsTest {
     assertThat(engine.sign(FROZEN.resolve("message"))).isEqualTo(frozen);
     engine.initVerify((PublicKey) KeyFiles.read(FROZEN.resolve("sphincs-blake.key.pub")));
     assertThat(engine.verify(FROZEN.resolve("message"), frozen)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ntru", "ntru-bc", "ntru-bin"})
+  void encryptedFileOpens(String name) throws Exception {
+    FlexiPrivateKey key = (FlexiPrivateKey) KeyFiles.read(FROZEN.resolve(name + ".key"));
+
+    assertThat(KeyFiles.read(FROZEN.resolve(name + ".key.pub"))).isEqualTo(key.publicKey());
+    try (InputStream file = Files.newInputStream(FROZEN.resolve(name + ".enc"))) {
+      assertThat(EncryptedFiles.decrypt(key, file)).hasContent("frozen message");
+    }
   }
 
   @Test

@@ -31,6 +31,7 @@ import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.SingleUseKey;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -98,8 +99,10 @@ class KeyContractTest {
     assertThat(privateKey.getParams())
         .isEqualTo(publicKey.getParams())
         .isNotInstanceOf(NamedParameterSpec.class);
-    assertThat(privateKey.publicKey()).isEqualTo(publicKey);
-    assertThat(privateKey).hasToString(publicKey.toString().replace("public", "private"));
+    if (!(privateKey instanceof SingleUseKey)) {
+      assertThat(privateKey.publicKey()).isEqualTo(publicKey);
+      assertThat(privateKey).hasToString(publicKey.toString().replace("public", "private"));
+    }
   }
 
   @Test

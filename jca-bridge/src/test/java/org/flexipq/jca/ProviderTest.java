@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.Provider;
 import java.security.Security;
@@ -83,6 +84,15 @@ class ProviderTest {
     }
   }
 
+  /** Java 18 to 20 lack those classes. */
+  @Test
+  void providerNeedsNoKemClassUntilAKemIsAskedFor() throws Exception {
+    String loaded =
+        Program.run(Program.java(List.of("-Xlog:class+load"), Encrypt.class)).succeeded();
+
+    assertThat(loaded).contains("NtruCipher ").doesNotContain("KemAdapter", "javax.crypto.KEM$");
+  }
+
   @Test
   void installingLoadsNoScheme() throws Exception {
     String loaded =
@@ -95,8 +105,17 @@ class ProviderTest {
             "XmssParameters ",
             "CmssSignature ",
             "SphincsSignature ",
+            "NtruParameters ",
+            "NewHopeParameters ",
+            "KemAdapter ",
             "BatchHasher",
             "org.bouncycastle");
+  }
+
+  static final class Encrypt {
+    public static void main(String[] arguments) throws GeneralSecurityException {
+      javax.crypto.Cipher.getInstance("NTRUSVES", new FlexiPQProvider());
+    }
   }
 
   static final class Install {

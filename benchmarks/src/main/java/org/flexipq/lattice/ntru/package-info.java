@@ -1,0 +1,2 @@
+/** The part of the benchmarks that needs NTRU's package-private kernels. */
+package org.flexipq.lattice.ntru;
