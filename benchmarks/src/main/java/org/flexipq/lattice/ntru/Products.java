@@ -1,6 +1,5 @@
 package org.flexipq.lattice.ntru;
 
-import org.flexipq.lattice.ntru.NtruMultiplication;
 import java.util.SplittableRandom;
 
 /** Opens NTRU's multiplications to the benchmarks, and adds them as plain loops. */
