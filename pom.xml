@@ -23,6 +23,7 @@
     <module>provider-hashsig</module>
     <module>provider-cmss</module>
     <module>provider-ntru</module>
+    <module>provider-mceliece</module>
     <module>jca-bridge</module>
     <module>cli</module>
     <module>examples</module>
@@ -88,6 +89,11 @@
       <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>provider-ntru</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>provider-mceliece</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -46,5 +46,10 @@
       <artifactId>provider-ntru</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>provider-mceliece</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -12,6 +12,7 @@ module org.flexipq.api {
       org.flexipq.cmss,
       org.flexipq.hashsig,
       org.flexipq.lattice,
+      org.flexipq.mceliece,
       org.flexipq.jca;
 
   uses org.flexipq.api.Registrar;

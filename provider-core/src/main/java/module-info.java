@@ -6,9 +6,11 @@ module org.flexipq.core {
   exports org.flexipq.core.hash to
       org.flexipq.cmss,
       org.flexipq.hashsig,
-      org.flexipq.lattice;
+      org.flexipq.lattice,
+      org.flexipq.mceliece;
   exports org.flexipq.core.math to
-      org.flexipq.lattice;
+      org.flexipq.lattice,
+      org.flexipq.mceliece;
   exports org.flexipq.core.merkle to
       org.flexipq.cmss,
       org.flexipq.hashsig;

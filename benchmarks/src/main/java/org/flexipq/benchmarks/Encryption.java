@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.jca.FlexiPQProvider;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 
 /** Public-key ciphers on their constant-time paths, beside Bouncy Castle 1.80. */
@@ -25,6 +26,18 @@ public abstract class Encryption extends Prepared {
     @Override
     Callable<?> prepare() throws Exception {
       return prepare("NTRUSVES", set, "BouncyCastleNtru");
+    }
+  }
+
+  /** McEliece with the Kobara-Imai conversion, each in its own dialect. */
+  @Measurement(iterations = 4, time = 2)
+  public static class McEliece extends Encryption {
+    @Param({"McEliece-m11-t50", "McEliece-m12-t64"})
+    public String set;
+
+    @Override
+    Callable<?> prepare() throws Exception {
+      return prepare("McElieceKobaraImai", set, "BouncyCastleMcEliece");
     }
   }
 

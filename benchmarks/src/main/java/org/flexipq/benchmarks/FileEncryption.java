@@ -18,7 +18,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** 256 MiB through the streams for files in a 64 MiB heap, beside the JDK's AES-GCM alone. */
+/**
+ * 256 MiB through the streams for files in a 64 MiB heap, beside the JDK's AES-GCM alone. Both
+ * decrypt what they read from a stream in memory.
+ */
 @Fork(value = 1, jvmArgsAppend = "-Xmx64m")
 @Warmup(iterations = 5, time = 2)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -94,14 +97,19 @@ public class FileEncryption extends Prepared {
     gcm.init(javax.crypto.Cipher.ENCRYPT_MODE, Bulk.KEY);
     byte[] sealed = gcm.doFinal(chunk);
     var nonce = new GCMParameterSpec(8 * TAG, gcm.getIV());
+    ByteBuffer file = ByteBuffer.allocate(CHUNKS * sealed.length);
+    while (file.hasRemaining()) {
+      file.put(sealed);
+    }
     return () -> {
+      InputStream in = new ByteArrayInputStream(file.array());
       for (int i = 0; i < CHUNKS; i++) {
         if (operation.equals("encrypt")) {
           gcm.init(javax.crypto.Cipher.ENCRYPT_MODE, Bulk.KEY);
           gcm.doFinal(chunk, 0, CHUNK, sealed);
         } else {
           gcm.init(javax.crypto.Cipher.DECRYPT_MODE, Bulk.KEY, nonce);
-          gcm.doFinal(sealed, 0, sealed.length, chunk);
+          gcm.doFinal(sealed, 0, in.read(sealed), chunk);
         }
       }
       return sealed;

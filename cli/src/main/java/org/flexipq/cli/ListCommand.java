@@ -20,10 +20,16 @@ final class ListCommand extends Verb {
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
       String remark = "  (default)";
       for (String name : Registry.getStandardAlgParams(algorithm)) {
-        if (Registry.getAlgParamSpec(name) instanceof ParameterSet set) {
+        if (Registry.getAlgParamSpec(name) instanceof ParameterSet chosen) {
+          ParameterSet set = Registry.getKeyPairGenerator(algorithm).setOfKeys(chosen);
           say(
               ROW.formatted(
-                  algorithm, name, set.publicKeySize(), set.outputSize(), set.label(), remark));
+                  algorithm,
+                  set.name(),
+                  set.publicKeySize(),
+                  set.outputSize(),
+                  set.label(),
+                  remark));
         }
         remark = "";
       }

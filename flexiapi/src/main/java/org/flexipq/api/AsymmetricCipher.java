@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Every ciphertext that is refused, whatever the cause, gets a {@link BadPaddingException} with
  * one and the same text.
  */
-public abstract sealed class AsymmetricCipher extends Cipher permits AsymmetricBlockCipher {
+public abstract sealed class AsymmetricCipher extends Cipher
+    permits AsymmetricBlockCipher, AsymmetricHybridCipher {
   /**
    * What a scheme does with one key, in one direction.
    *
@@ -183,14 +184,25 @@ public abstract sealed class AsymmetricCipher extends Cipher permits AsymmetricB
     }
     reset();
     if (encrypting) {
-      throw new IllegalBlockSizeException(
-          "the message has "
-              + size
-              + " bytes, and the limit is "
-              + getMaxMessageSize()
-              + "; encrypt long data with EncryptedFiles, or with flexipq encrypt");
+      throw tooLong("message", size);
+    }
+    if (size > maxInputSize() && this instanceof AsymmetricHybridCipher) {
+      throw tooLong("ciphertext", size); // It may well be sound, and its length is no secret.
     }
     throw failure();
+  }
+
+  private IllegalBlockSizeException tooLong(String what, long size) {
+    return new IllegalBlockSizeException(
+        "the "
+            + what
+            + " has "
+            + size
+            + " bytes, and the limit is "
+            + maxInputSize()
+            + (encrypting
+                ? "; encrypt long data with EncryptedFiles, or with flexipq encrypt"
+                : " with this heap"));
   }
 
   private int maxInputSize() {

@@ -86,6 +86,14 @@ public abstract class KeyPairGenerator {
     }
   }
 
+  /**
+   * Returns the set that keys will have if this one is chosen. That is the same, unless two schemes
+   * share their sets, and one is weaker.
+   */
+  public ParameterSet setOfKeys(ParameterSet chosen) {
+    return chosen;
+  }
+
   /** Sets who hears how generation is going. */
   public final void setProgress(Progress progress) {
     this.progress = requireNonNull(progress);

@@ -58,6 +58,10 @@ public final class Registry {
   public static final EngineType<AsymmetricBlockCipher> ASYMMETRIC_BLOCK_CIPHER =
       new EngineType<>(AsymmetricBlockCipher.class);
 
+  /** Public-key ciphers for messages of any length. */
+  public static final EngineType<AsymmetricHybridCipher> ASYMMETRIC_HYBRID_CIPHER =
+      new EngineType<>(AsymmetricHybridCipher.class);
+
   /** Key encapsulation mechanisms. */
   public static final EngineType<KEM> KEM = new EngineType<>(KEM.class);
 
@@ -219,7 +223,8 @@ public final class Registry {
    */
   public static Cipher getCipher(String algName)
       throws NoSuchAlgorithmException, NoSuchPaddingException {
-    for (EngineType<? extends Cipher> type : List.of(CIPHER, ASYMMETRIC_BLOCK_CIPHER)) {
+    for (EngineType<? extends Cipher> type :
+        List.of(CIPHER, ASYMMETRIC_BLOCK_CIPHER, ASYMMETRIC_HYBRID_CIPHER)) {
       if (!getNames(type, algName).isEmpty()) {
         return get(type, algName);
       }
@@ -232,6 +237,12 @@ public final class Registry {
   public static AsymmetricBlockCipher getAsymmetricBlockCipher(String algName)
       throws NoSuchAlgorithmException {
     return get(ASYMMETRIC_BLOCK_CIPHER, algName);
+  }
+
+  /** Returns a new public-key cipher for messages of any length. */
+  public static AsymmetricHybridCipher getAsymmetricHybridCipher(String algName)
+      throws NoSuchAlgorithmException {
+    return get(ASYMMETRIC_HYBRID_CIPHER, algName);
   }
 
   /** Returns a new key encapsulation mechanism. */

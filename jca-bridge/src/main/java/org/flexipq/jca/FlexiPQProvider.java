@@ -105,6 +105,7 @@ public final class FlexiPQProvider extends Provider {
     }
     offer("Cipher", Registry.CIPHER, cipher);
     offer("Cipher", Registry.ASYMMETRIC_BLOCK_CIPHER, cipher);
+    offer("Cipher", Registry.ASYMMETRIC_HYBRID_CIPHER, cipher);
     offer(
         "KeyAgreement",
         Registry.KEY_AGREEMENT,

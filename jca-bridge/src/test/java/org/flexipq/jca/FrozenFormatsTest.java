@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import org.flexipq.api.Cipher;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
@@ -37,7 +38,7 @@ class FrozenFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ntru", "ntru-bc", "ntru-bin"})
+  @ValueSource(strings = {"ntru", "ntru-bc", "ntru-bin", "mceliece"})
   void encryptedFileOpens(String name) throws Exception {
     FlexiPrivateKey key = (FlexiPrivateKey) KeyFiles.read(FROZEN.resolve(name + ".key"));
 
@@ -45,6 +46,16 @@ class FrozenFormatsTest {
     try (InputStream file = Files.newInputStream(FROZEN.resolve(name + ".enc"))) {
       assertThat(EncryptedFiles.decrypt(key, file)).hasContent("frozen message");
     }
+  }
+
+  @Test
+  void originalMcElieceCiphertextOpens() throws Exception {
+    Cipher cipher = Registry.getCipher("McEliece");
+    cipher.initDecrypt(KeyFiles.read(FROZEN.resolve("mceliece-original.key")), null);
+
+    assertThat(cipher.doFinal(Files.readAllBytes(FROZEN.resolve("mceliece-original.enc"))))
+        .asString()
+        .isEqualTo("frozen message");
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.RSAPublicKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -29,6 +30,7 @@ import org.flexipq.api.FlexiKey;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.SingleUseKey;
@@ -61,12 +63,21 @@ class KeyContractTest {
   }
 
   @Test
-  void defaultSetIsListedFirstAndIsNotLegacy() throws Exception {
+  void defaultSetIsListedFirstAndIsLegacyOnlyIfAllAre() throws Exception {
     FlexiKey key = (FlexiKey) api.generator(name).generate().get().getPublic();
+    List<ParameterSet> sets = new ArrayList<>();
+    for (String set : Registry.getStandardAlgParams(name)) {
+      sets.add(
+          Registry.getKeyPairGenerator(name)
+              .setOfKeys((ParameterSet) Registry.getAlgParamSpec(set)));
+    }
 
-    assertThat(key.parameterSet())
-        .isEqualTo(Registry.getAlgParamSpec(Registry.getStandardAlgParams(name).get(0)));
-    assertThat(key.parameterSet().label().status()).isNotEqualTo(SecurityLabel.Status.LEGACY);
+    assertThat(key.parameterSet()).isEqualTo(sets.get(0));
+    if (key.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {
+      assertThat(sets)
+          .extracting(set -> set.label().status())
+          .containsOnly(SecurityLabel.Status.LEGACY);
+    }
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.security.KeyPair;
 import java.security.Provider;
 import java.security.Security;
 import java.security.cert.CertificateFactory;
+import java.security.spec.AlgorithmParameterSpec;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.KeyFiles;
@@ -75,6 +76,18 @@ class ProviderTest {
   }
 
   @Test
+  void parametersOfAStrengthLeadToAKey() throws Exception {
+    var chooser = java.security.AlgorithmParameterGenerator.getInstance("McElieceKobaraImai");
+    chooser.init(100);
+    var parameters = java.security.AlgorithmParameters.getInstance("McElieceKobaraImai");
+    parameters.init(chooser.generateParameters().getEncoded());
+    var generator = java.security.KeyPairGenerator.getInstance("McEliece-CCA2");
+    generator.initialize(parameters.getParameterSpec(AlgorithmParameterSpec.class));
+
+    assertThat(generator.generateKeyPair().getPublic().toString()).startsWith("McEliece-m11-t50 ");
+  }
+
+  @Test
   void configureChoosesTheDefaultStore(@TempDir Path directory) throws Exception {
     try {
       Api.PROVIDER.configure(directory.toString());
@@ -107,6 +120,7 @@ class ProviderTest {
             "SphincsSignature ",
             "NtruParameters ",
             "NewHopeParameters ",
+            "McElieceParameters ",
             "KemAdapter ",
             "BatchHasher",
             "org.bouncycastle");

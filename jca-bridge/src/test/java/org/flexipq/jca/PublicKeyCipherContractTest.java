@@ -2,6 +2,7 @@ package org.flexipq.jca;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,7 @@ import java.security.Key;
 import java.security.KeyPair;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.CipherInputStream;
@@ -23,6 +25,7 @@ import javax.crypto.SecretKey;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.flexipq.api.AsymmetricBlockCipher;
 import org.flexipq.api.AsymmetricCipher;
 import org.flexipq.api.Registry;
 import org.flexipq.testkit.Samples;
@@ -51,7 +54,9 @@ class PublicKeyCipherContractTest {
   }
 
   static List<String> algorithms() {
-    return Registry.getAlgorithms(Registry.ASYMMETRIC_BLOCK_CIPHER);
+    return Stream.of(Registry.ASYMMETRIC_BLOCK_CIPHER, Registry.ASYMMETRIC_HYBRID_CIPHER)
+        .flatMap(type -> Registry.getAlgorithms(type).stream())
+        .toList();
   }
 
   @Test
@@ -78,6 +83,7 @@ class PublicKeyCipherContractTest {
 
   @Test
   void oneByteTooManyNamesTheLimitAndTheRemedy() throws Exception {
+    assumeTrue(own instanceof AsymmetricBlockCipher, "the heap is the limit");
     assertThatThrownBy(() -> encrypter.doFinal(new byte[limit() + 1]))
         .isInstanceOf(IllegalBlockSizeException.class)
         .hasMessageContainingAll("limit is " + limit(), "EncryptedFiles");

@@ -6,6 +6,7 @@ import java.security.Key;
 import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.spec.NamedParameterSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,10 +16,15 @@ import java.util.concurrent.CancellationException;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 
-/** Finds a cheap key pair for any algorithm, knowing nothing but the Registry. */
+/** Finds a cheap key pair for any algorithm in the Registry. */
 final class SampleKeys {
   /** Sets are tried in rounds, each of which gives up on those that take more steps than this. */
   private static final int[] MOST_STEPS = {32, 1024};
+
+  /** For schemes whose listed sets are all slow to load. */
+  private static final Map<String, List<String>> UNLISTED =
+      Map.of(
+          "McEliece", List.of("McEliece-m9-t12"), "McElieceKobaraImai", List.of("McEliece-m9-t12"));
 
   private static final Map<String, Optional<KeyPair>> KNOWN = new HashMap<>();
 
@@ -62,7 +68,8 @@ final class SampleKeys {
     List<InvalidKeyException> refusals = new ArrayList<>();
     for (int steps : MOST_STEPS) {
       for (String algorithm : algorithms) {
-        for (String set : Registry.getStandardAlgParams(algorithm)) {
+        for (String set :
+            UNLISTED.getOrDefault(algorithm, Registry.getStandardAlgParams(algorithm))) {
           Optional<KeyPair> pair = generate(algorithm, set, steps);
           try {
             if (pair.isPresent()) {
@@ -83,7 +90,7 @@ final class SampleKeys {
     String id = algorithm + set + steps;
     if (!KNOWN.containsKey(id)) {
       KeyPairGenerator generator = Registry.getKeyPairGenerator(algorithm);
-      generator.initialize(Registry.getAlgParamSpec(set));
+      generator.initialize(new NamedParameterSpec(set));
       generator.setProgress(
           (done, total) -> {
             if (total > steps || (steps > MOST_STEPS[0] && total <= MOST_STEPS[0])) {

@@ -49,7 +49,10 @@ class SecretsContractTest {
   }
 
   static List<String> parameterGenerators() {
-    return Registry.getAlgorithms(Registry.ALG_PARAM_GENERATOR);
+    // Those of key pairs draw nothing, and have no peer.
+    return Registry.getAlgorithms(Registry.ALG_PARAM_GENERATOR).stream()
+        .filter(name -> Registry.getNames(Registry.KEY_PAIR_GENERATOR, name).isEmpty())
+        .toList();
   }
 
   static List<String> randoms() {

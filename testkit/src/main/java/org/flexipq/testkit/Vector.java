@@ -1,10 +1,12 @@
 package org.flexipq.testkit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +26,7 @@ public record Vector(String origin, Map<String, String> fields) {
     String directory = System.getProperty("flexipq.vectors", "");
     assumeTrue(!directory.isEmpty(), "no outside vectors: -Dflexipq.vectors is not set");
     List<Vector> vectors = new ArrayList<>();
-    for (String paragraph : Files.readString(Path.of(directory, file)).split("\n\n+", -1)) {
+    for (String paragraph : contents(Path.of(directory, file)).split("\n\n+", -1)) {
       Map<String, String> fields =
           paragraph
               .lines()
@@ -37,6 +39,14 @@ public record Vector(String origin, Map<String, String> fields) {
     }
     assertThat(vectors).as(file).isNotEmpty();
     return vectors;
+  }
+
+  private static String contents(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      boolean packed = file.toString().endsWith(".gz");
+      return new String(
+          (packed ? new java.util.zip.GZIPInputStream(in) : in).readAllBytes(), UTF_8);
+    }
   }
 
   public boolean has(String name) {

@@ -95,6 +95,15 @@ public final class Der {
     }
   }
 
+  /** Overwrites every OCTET STRING in this value. */
+  public void wipe() {
+    if (value instanceof ASN1OctetString string) {
+      Secret.wipe(string.getOctets());
+    } else if (value instanceof ASN1Sequence sequence) {
+      sequence.forEach(element -> new Der(element.toASN1Primitive()).wipe());
+    }
+  }
+
   public boolean isNull() {
     return value instanceof ASN1Null;
   }

@@ -9,6 +9,7 @@ public final class KeyInfo {
   private final boolean isPrivate;
   private final String oid;
   private final @Nullable Der parameters;
+  private final boolean hasNullParameters;
   private final byte[] key;
 
   private KeyInfo(boolean isPrivate, Der algorithm, byte[] key) throws InvalidKeySpecException {
@@ -17,7 +18,8 @@ public final class KeyInfo {
     this.key = key;
     oid = fields.get(0).oid();
     // Some builds of JDK 17 add a NULL to a certificate's key before they pass it on.
-    parameters = fields.size() == 1 || fields.get(1).isNull() ? null : fields.get(1);
+    hasNullParameters = fields.size() == 2 && fields.get(1).isNull();
+    parameters = fields.size() == 1 || hasNullParameters ? null : fields.get(1);
   }
 
   /** Parses either envelope. Attributes and a public key inside PKCS#8 are ignored. */
@@ -81,6 +83,10 @@ public final class KeyInfo {
       throw new InvalidKeySpecException("its parameters are missing");
     }
     return parameters;
+  }
+
+  public boolean hasNullParameters() {
+    return hasNullParameters;
   }
 
   public void requireNoParameters() throws InvalidKeySpecException {

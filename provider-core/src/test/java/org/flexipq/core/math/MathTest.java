@@ -5,12 +5,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MathTest {
+  @Test
+  void networkSortsEveryLength() {
+    for (int length = 0; length < 300; length++) {
+      long[] values = new Random(length).longs(length, 0, Long.MAX_VALUE).toArray();
+      long[] expected = LongStream.of(values).sorted().toArray();
+
+      SortingNetwork.sort(values);
+
+      assertThat(values).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void transpositionMirrorsEachBit() {
+    long[] square = new Random(1).longs(64).toArray();
+    long[] mirrored = square.clone();
+
+    Transposition.inPlace(mirrored);
+
+    for (int i = 0; i < 64 * 64; i++) {
+      assertThat(mirrored[i % 64] >> (i / 64) & 1).isEqualTo(square[i / 64] >> (i % 64) & 1);
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 197, 243, 256, 1087, 2027, 2048, 1 << 30})
   void modulusAgreesWithDivision(int value) {

@@ -1,0 +1,190 @@
+package org.flexipq.mceliece;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.Transposition;
+
+/**
+ * A matrix over GF(2). Each strip holds 64 columns, with a word for each row, so that operations on
+ * columns are long, simple loops, which HotSpot turns into SIMD code.
+ */
+final class BitMatrix implements AutoCloseable {
+  /** The bytes before the rows in an encoding: both sizes. */
+  private static final int HEAD = 8;
+
+  final int rows;
+  final int columns;
+  private final long[][] strips;
+
+  BitMatrix(int rows, int columns) {
+    this.rows = rows;
+    this.columns = columns;
+    strips = new long[Bits.words(columns)][rows];
+  }
+
+  /** Reads the sizes that an encoding claims, which must fit its length, and then its rows. */
+  static BitMatrix decode(byte[] encoding) throws InvalidKeySpecException {
+    int rows = encoding.length < HEAD ? 0 : Words.getIntLe(encoding, 0);
+    int columns = encoding.length < HEAD ? 0 : Words.getIntLe(encoding, 4);
+    int rowSize = BitOrder.size(columns, 1);
+    if (Math.min(rows, columns) < 1
+        || Math.max(rows, columns) > 1 << Field.MAX_DEGREE
+        || encoding.length != HEAD + rows * rowSize) {
+      throw new InvalidKeySpecException("the sizes of its matrix do not fit its length");
+    }
+    BitMatrix matrix = new BitMatrix(rows, columns);
+    for (int row = 0; row < rows; row++) {
+      matrix.setRow(row, Bits.fromBytes(encoding, HEAD + row * rowSize, rowSize, columns));
+    }
+    return matrix;
+  }
+
+  byte[] encode() {
+    int rowSize = BitOrder.size(columns, 1);
+    byte[] encoding = new byte[HEAD + rows * rowSize];
+    Words.putIntLe(encoding, 0, rows);
+    Words.putIntLe(encoding, 4, columns);
+    long[] bits = new long[strips.length];
+    for (int row = 0; row < rows; row++) {
+      for (int s = 0; s < strips.length; s++) {
+        bits[s] = strips[s][row];
+      }
+      Bits.toBytes(bits, encoding, HEAD + row * rowSize, rowSize);
+    }
+    Secret.wipe(bits);
+    return encoding;
+  }
+
+  /** Wipes the bits. */
+  void setRow(int row, long[] bits) {
+    for (int s = 0; s < strips.length; s++) {
+      strips[s][row] = bits[s];
+    }
+    Secret.wipe(bits);
+  }
+
+  void setWord(int row, int strip, long word) {
+    strips[strip][row] = word;
+  }
+
+  /** Returns a copy with {@code count} rows from {@code first} on. Those past the end are zero. */
+  BitMatrix rows(int first, int count) {
+    BitMatrix part = new BitMatrix(count, columns);
+    for (int s = 0; s < strips.length; s++) {
+      System.arraycopy(strips[s], first, part.strips[s], 0, Math.min(count, rows - first));
+    }
+    return part;
+  }
+
+  /** Returns the product of this matrix with the vector that starts at bit {@code from}. */
+  long[] leftMultiply(long[] bits, int from) {
+    long[] masks = new long[rows];
+    for (int row = 0; row < rows; row++) {
+      masks[row] = Bits.mask(bits, from + row);
+    }
+    long[] product = new long[strips.length];
+    for (int s = 0; s < strips.length; s++) {
+      product[s] = sumMasked(strips[s], masks);
+    }
+    Secret.wipe(masks);
+    return product;
+  }
+
+  BitMatrix transposed() {
+    BitMatrix transposed = new BitMatrix(columns, rows);
+    transposeInto(transposed, 0);
+    return transposed;
+  }
+
+  /** Writes the columns as the target's rows, from {@code firstRow} on. */
+  void transposeInto(BitMatrix target, int firstRow) {
+    long[] square = new long[Long.SIZE];
+    for (int s = 0; s < strips.length; s++) {
+      for (int row = 0; row < rows; row += Long.SIZE) {
+        Arrays.fill(square, 0);
+        System.arraycopy(strips[s], row, square, 0, Math.min(Long.SIZE, rows - row));
+        Transposition.inPlace(square);
+        int count = Math.min(Long.SIZE, columns - Long.SIZE * s);
+        System.arraycopy(square, 0, target.strips[row >> 6], firstRow + Long.SIZE * s, count);
+      }
+    }
+    Secret.wipe(square);
+  }
+
+  void swapRowsIf(long mask, int first, int second) {
+    for (long[] strip : strips) {
+      long difference = (strip[first] ^ strip[second]) & mask;
+      strip[first] ^= difference;
+      strip[second] ^= difference;
+    }
+  }
+
+  /**
+   * Multiplies from the right by the inverse of the top square, by Gauss-Jordan elimination on the
+   * columns. Returns false, and leaves a mess, if there is none: only that shows in the time.
+   */
+  boolean divideByTop() {
+    long[] pivot = new long[rows];
+    boolean regular = true;
+    for (int p = 0; regular && p < columns; p++) {
+      regular = choosePivot(p, pivot);
+      for (int s = 0; s < strips.length; s++) {
+        long others = strips[s][p] & (s == p >> 6 ? ~(1L << p) : -1);
+        addMasked(strips[s], pivot, others, p);
+      }
+    }
+    Secret.wipe(pivot);
+    return regular;
+  }
+
+  @Override
+  public void close() {
+    Secret.wipe(strips);
+  }
+
+  /**
+   * Unless column p has a one in row p, adds the first later column that has. Then spreads each of
+   * its bits over a word of {@code pivot}. Rows above p are zero in all those columns.
+   */
+  private boolean choosePivot(int p, long[] pivot) {
+    long[] home = strips[p >> 6];
+    long bit = 1L << p;
+    long found = Masks.nonZero(home[p] & bit);
+    Arrays.fill(pivot, 0);
+    for (int s = p >> 6; s < strips.length; s++) {
+      long candidates = strips[s][p] & (s == p >> 6 ? -bit : -1) & ~found;
+      found |= Masks.nonZero(candidates);
+      addMasked(pivot, strips[s], candidates & -candidates, p);
+    }
+    spreadColumn(home, pivot, p);
+    return found != 0;
+  }
+
+  private static void spreadColumn(long[] home, long[] pivot, int p) {
+    long bit = 1L << p;
+    int toTop = 63 - (p & 63);
+    for (int row = p; row < home.length; row++) {
+      long word = home[row] ^ (Masks.nonZero(pivot[row]) & bit);
+      home[row] = word;
+      pivot[row] = (word << toTop) >> 63;
+    }
+  }
+
+  private static void addMasked(long[] target, long[] source, long mask, int from) {
+    for (int row = from; row < target.length; row++) {
+      target[row] ^= source[row] & mask;
+    }
+  }
+
+  private static long sumMasked(long[] strip, long[] masks) {
+    long sum = 0;
+    for (int row = 0; row < strip.length; row++) {
+      sum ^= strip[row] & masks[row];
+    }
+    return sum;
+  }
+}

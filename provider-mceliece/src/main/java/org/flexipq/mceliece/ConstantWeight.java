@@ -1,0 +1,86 @@
+package org.flexipq.mceliece;
+
+import java.math.BigInteger;
+import java.security.SecureRandom;
+import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Masks;
+
+/**
+ * Numbers the vectors of length n and weight t. The rank of ones at p_0 &lt; p_1 &lt; ... is the
+ * sum of C(n - 1 - p_i, t - i). Immutable.
+ */
+final class ConstantWeight {
+  private final int n;
+  private final int t;
+  private final BigInteger count;
+  private final int limbs;
+
+  /** For each number of ones that are left, from 1. */
+  private final Binomials[] binomials;
+
+  ConstantWeight(int n, int t) {
+    this.n = n;
+    this.t = t;
+    binomials = new Binomials[t];
+    BigInteger factorial = BigInteger.ONE;
+    BigInteger choices = BigInteger.ONE;
+    for (int e = 1; e <= t; e++) {
+      factorial = factorial.multiply(BigInteger.valueOf(e));
+      choices = choices.multiply(BigInteger.valueOf(n - e + 1L)).divide(BigInteger.valueOf(e));
+      binomials[e - 1] = new Binomials(n, e, factorial, choices);
+    }
+    count = choices;
+    limbs = Naturals.limbs(count.bitLength() + t);
+  }
+
+  /** Returns C(n, t). */
+  BigInteger count() {
+    return count;
+  }
+
+  /** Takes a rank below the count, and wipes it. */
+  long[] unrank(long[] rank) {
+    long[] rest = Arrays.copyOf(rank, limbs);
+    Secret.wipe(rank);
+    long[] vector = new long[Bits.words(n)];
+    for (int e = t; e > 0; e--) {
+      Bits.setSecretly(vector, n - e - binomials[e - 1].takeFrom(rest));
+    }
+    return vector;
+  }
+
+  /** Returns garbage for any other weight. */
+  long[] rank(long[] vector) {
+    int[] positions = new int[n];
+    for (int j = 0; j < n; j++) {
+      positions[j] = j | (int) ~Bits.mask(vector, j);
+    }
+    Masks.compact(positions);
+    long[] rank = new long[limbs];
+    for (int e = t; e > 0; e--) {
+      binomials[e - 1].addTo(rank, n - e - positions[t - e]);
+    }
+    Secret.wipe(positions);
+    return rank;
+  }
+
+  /** Draws a vector, each with the same chance. */
+  long[] random(SecureRandom random) {
+    byte[] bytes = new byte[BitOrder.size(count.bitLength(), 1)];
+    long[] bound = Naturals.of(count, limbs);
+    while (true) {
+      random.nextBytes(bytes);
+      long[] rank =
+          Naturals.shiftDown(
+              Naturals.fromBytes(bytes, 0, bytes.length),
+              8 * bytes.length - count.bitLength(),
+              limbs);
+      Secret.wipe(bytes);
+      if (Naturals.less(rank, bound) != 0) {
+        return unrank(rank);
+      }
+    }
+  }
+}

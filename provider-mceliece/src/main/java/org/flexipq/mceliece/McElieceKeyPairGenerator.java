@@ -1,0 +1,57 @@
+package org.flexipq.mceliece;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.KeyPair;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
+
+/** Makes keys of the original scheme, or Kobara-Imai keys in our own dialect. */
+final class McElieceKeyPairGenerator extends KeyPairGenerator {
+  private final Form form;
+  private McElieceParameters set;
+
+  private McElieceKeyPairGenerator(Form form) {
+    this.form = form;
+    set = McElieceParameters.parse(McElieceRegistrar.SETS.get(0)).in(form);
+  }
+
+  static KeyPairGenerator create(String algorithm) {
+    return new McElieceKeyPairGenerator(
+        algorithm.equals(McElieceRegistrar.ORIGINAL) ? Form.ORIGINAL : Form.FLEXIPQ);
+  }
+
+  @Override
+  public ParameterSet setOfKeys(ParameterSet chosen) {
+    return chosen instanceof McElieceParameters sizes ? sizes.in(form) : chosen;
+  }
+
+  @Override
+  protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
+    if (!(spec instanceof McElieceParameters chosen)
+        || (chosen.form() != form && chosen.form() != Form.FLEXIPQ)) {
+      throw new InvalidAlgorithmParameterException(
+          form.algorithm() + " takes a parameter set such as " + McElieceRegistrar.SETS.get(0));
+    }
+    set = chosen.in(form);
+  }
+
+  @Override
+  protected AlgorithmParameterSpec parseName(String name) {
+    return McElieceParameters.parse(name);
+  }
+
+  @Override
+  protected KeyPair generate(SecureRandom random, Progress progress) {
+    GoppaCode code = GoppaCode.generate(set, random, progress);
+    Disguise disguise =
+        form == Form.ORIGINAL ? Disguise.random(set.n(), set.k(), random, progress) : null;
+    BitMatrix matrix =
+        disguise == null ? code.systematic.r() : disguise.generator(code.systematic).orElseThrow();
+    McEliecePublicKey key = new McEliecePublicKey(set, matrix, Digest.SHA_256, false);
+    byte[] encoding = PrivateKeyEncoding.encode(set, code, disguise);
+    return new KeyPair(key, new McEliecePrivateKey(key, code, disguise, encoding));
+  }
+}

@@ -1,0 +1,89 @@
+package org.flexipq.mceliece;
+
+import static java.util.Objects.requireNonNull;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.spec.AlgorithmParameterSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parameters for the ciphers and the KEM, for what a key does not tell. Immutable. Start from
+ * {@link #DEFAULT}.
+ */
+public final class McElieceOptions implements AlgorithmParameterSpec {
+  /** How errors are found. Both ways give equal results. */
+  public enum Decoding {
+    /** The default: bit-sliced, with the same work for every ciphertext. */
+    CONSTANT_TIME,
+
+    /** The thesis's, for study. Its time and addresses leak the errors, and the key. */
+    PATTERSON
+  }
+
+  /** Whose form of the Kobara-Imai conversion a key or a ciphertext has. */
+  public enum Dialect {
+    /** That of all new keys, with a mask of 256 bits. */
+    FLEXIPQ,
+
+    /** FlexiProvider 1.7's. */
+    FLEXIPROVIDER,
+
+    /** Bouncy Castle 1.80's. */
+    BOUNCY_CASTLE
+  }
+
+  /** All as the key says, padded, and in constant time. */
+  public static final McElieceOptions DEFAULT =
+      new McElieceOptions(Decoding.CONSTANT_TIME, null, null, true);
+
+  final Decoding decoding;
+  final @Nullable Dialect dialect;
+  final @Nullable String digest;
+  final boolean padded;
+
+  private McElieceOptions(
+      Decoding decoding, @Nullable Dialect dialect, @Nullable String digest, boolean padded) {
+    this.decoding = decoding;
+    this.dialect = dialect;
+    this.digest = digest;
+    this.padded = padded;
+  }
+
+  /** Chooses the decoder. This is the only option of the original scheme. */
+  public McElieceOptions withDecoding(Decoding decoding) {
+    return new McElieceOptions(requireNonNull(decoding), dialect, digest, padded);
+  }
+
+  /** Uses one old library's key in the other's dialect, as FlexiProvider did. */
+  public McElieceOptions withDialect(Dialect dialect) {
+    return new McElieceOptions(decoding, requireNonNull(dialect), digest, padded);
+  }
+
+  /**
+   * Names the hash for an old library's key: SHA-1, SHA-224, SHA-256, SHA-384 or SHA-512. Those of
+   * FlexiProvider name none, and mean SHA-256.
+   */
+  public McElieceOptions withDigest(String digest) {
+    return new McElieceOptions(decoding, dialect, requireNonNull(digest), padded);
+  }
+
+  /**
+   * Leaves out the mark of the message's end, as Bouncy Castle's lightweight {@code
+   * McElieceKobaraImaiCipher} does. A short message then comes back with zeros after it.
+   */
+  public McElieceOptions withoutPadding() {
+    return new McElieceOptions(decoding, dialect, digest, false);
+  }
+
+  static McElieceOptions of(@Nullable AlgorithmParameterSpec parameters, McEliecePublicKey key)
+      throws InvalidAlgorithmParameterException {
+    if (parameters instanceof McElieceOptions options) {
+      return options;
+    }
+    if (parameters != null && !parameters.equals(key.parameterSet())) {
+      throw new InvalidAlgorithmParameterException(
+          "McEliece takes no parameters, McElieceOptions, or the key's own set");
+    }
+    return DEFAULT;
+  }
+}

@@ -1,0 +1,45 @@
+package org.flexipq.mceliece;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidParameterException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Comparator;
+import org.flexipq.api.AlgorithmParameterGenerator;
+
+/** Chooses the listed set with the smallest key that has a requested strength, in bits. */
+final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
+  private McElieceParameters chosen = McElieceParameters.parse(McElieceRegistrar.SETS.get(0));
+
+  static AlgorithmParameterGenerator create() {
+    return new McElieceParameterGenerator();
+  }
+
+  @Override
+  public void init(int strength, SecureRandom random) {
+    chosen =
+        McElieceRegistrar.SETS.stream()
+            .map(McElieceParameters::parse)
+            .filter(set -> strength > 0 && set.label().bits() >= strength)
+            .min(Comparator.comparingInt(McElieceParameters::publicKeySize))
+            .orElseThrow(
+                () ->
+                    new InvalidParameterException(
+                        "the strength is " + strength + ", not from 1 to 256 bits"));
+  }
+
+  @Override
+  public void init(AlgorithmParameterSpec model, SecureRandom random)
+      throws InvalidAlgorithmParameterException {
+    if (!(model instanceof McElieceParameters set)) {
+      throw new InvalidAlgorithmParameterException(
+          "McEliece takes McElieceParameters, or a strength");
+    }
+    chosen = set.in(Form.FLEXIPQ);
+  }
+
+  @Override
+  public AlgorithmParameterSpec generateParameters() {
+    return chosen;
+  }
+}

@@ -1,0 +1,13 @@
+/**
+ * McEliece's cipher on binary Goppa codes, original and with Kobara and Imai's conversion γ, as in
+ * chapter 5 of Döring, "On the Theory and Practice of Quantum-Immune Cryptography".
+ *
+ * <p>Read {@code GoppaCode} first, then {@code KobaraImai} or {@code Original}. {@code
+ * SlicedDecoder} and {@code Patterson} find errors, and {@code ConstantWeight} turns bytes into
+ * them. No secret decides a branch or an address, except in {@code Patterson} and its {@code
+ * Polynomials}.
+ */
+@NullMarked
+package org.flexipq.mceliece;
+
+import org.jspecify.annotations.NullMarked;
