@@ -24,6 +24,7 @@
     <module>provider-cmss</module>
     <module>provider-ntru</module>
     <module>provider-mceliece</module>
+    <module>provider-zk</module>
     <module>jca-bridge</module>
     <module>cli</module>
     <module>examples</module>
@@ -89,6 +90,11 @@
       <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>provider-ntru</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>provider-zk</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -48,6 +48,11 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-zk</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>provider-mceliece</artifactId>
       <scope>runtime</scope>
     </dependency>

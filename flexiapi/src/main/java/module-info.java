@@ -12,6 +12,7 @@ module org.flexipq.api {
       org.flexipq.cmss,
       org.flexipq.hashsig,
       org.flexipq.lattice,
+      org.flexipq.zk,
       org.flexipq.mceliece,
       org.flexipq.jca;
 

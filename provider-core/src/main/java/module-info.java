@@ -7,9 +7,11 @@ module org.flexipq.core {
       org.flexipq.cmss,
       org.flexipq.hashsig,
       org.flexipq.lattice,
+      org.flexipq.zk,
       org.flexipq.mceliece;
   exports org.flexipq.core.math to
       org.flexipq.lattice,
+      org.flexipq.zk,
       org.flexipq.mceliece;
   exports org.flexipq.core.merkle to
       org.flexipq.cmss,

@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.PublicKey;
@@ -27,13 +26,7 @@ final class EncryptCommand extends Verb {
     }
     warnIfLegacy(key);
     new Conversion(file.get(), output.get(), Draft.Access.ALL)
-        .run(
-            "encrypt",
-            (in, out) -> {
-              try (OutputStream sealing = EncryptedFiles.encrypt(key, out)) {
-                in.transferTo(sealing);
-              }
-            });
+        .run("encrypt", (in, out) -> EncryptedFiles.encrypt(key, in, out));
     say("wrote " + output.get());
     return DONE;
   }

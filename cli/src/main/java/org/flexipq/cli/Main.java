@@ -81,7 +81,7 @@ public final class Main {
           return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
         } catch (OutOfMemoryError e) {
           // Left to the JVM, this would end with status 1, which means a bad signature.
-          return fail(command, "out of memory");
+          return fail(command, "out of memory: give java a larger -Xmx");
         }
       }
     }

@@ -67,7 +67,8 @@ class ArchitectureTest {
   @Test
   void exportedMethodsMentionNoInternalType() {
     DescribedPredicate<JavaClass> internal =
-        resideInAnyPackage("..internal..", "..core.hash..", "..core.math..", "..core.merkle..");
+        resideInAnyPackage(
+            "..internal..", "..core.hash..", "..core.math..", "..zk.keys..", "..core.merkle..");
 
     assertThat(
             ALL.stream()

@@ -25,9 +25,9 @@ public final class EncryptAFile {
     // quote
     KeyPair keys = Registry.getKeyPairGenerator("NTRUSVES").genKeyPair();
 
-    try (OutputStream file = Files.newOutputStream(sealed);
-        OutputStream out = EncryptedFiles.encrypt(keys.getPublic(), file)) {
-      Files.copy(plain, out);
+    try (InputStream in = Files.newInputStream(plain);
+        OutputStream out = Files.newOutputStream(sealed)) {
+      EncryptedFiles.encrypt(keys.getPublic(), in, out);
     }
     try (InputStream file = Files.newInputStream(sealed);
         InputStream in = EncryptedFiles.decrypt(keys.getPrivate(), file)) {

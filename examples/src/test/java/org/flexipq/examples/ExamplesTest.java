@@ -31,7 +31,8 @@ class ExamplesTest {
         EncryptWithRegistry.class,
         EncryptAFile.class,
         WrapAKey.class,
-        AgreeOnAKey.class
+        AgreeOnAKey.class,
+        LogIn.class
       })
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();

@@ -5,6 +5,7 @@ import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,6 +56,14 @@ public abstract sealed class AsymmetricCipher extends Cipher
   protected abstract Operation decryption(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException;
 
+  /** Tells whether parameters add nothing to a key: they are null, its set, or that set's name. */
+  protected static boolean areImplied(@Nullable AlgorithmParameterSpec parameters, FlexiKey key) {
+    if (parameters instanceof NamedParameterSpec named) {
+      return named.getName().equalsIgnoreCase(key.parameterSet().name());
+    }
+    return parameters == null || parameters.equals(key.parameterSet());
+  }
+
   /** Returns a KEM that encrypts a random seed. The cipher must resist chosen ciphertexts. */
   protected final KEM asKem() {
     return new CipherKem(this);
@@ -94,8 +103,9 @@ public abstract sealed class AsymmetricCipher extends Cipher
     return null;
   }
 
+  /** By default, there are no encoded parameters. */
   @Override
-  public final String getParametersName() {
+  public String getParametersName() {
     return "this cipher";
   }
 

@@ -22,12 +22,35 @@ public final class EncryptedFiles {
   private EncryptedFiles() {}
 
   /**
-   * Writes the header to {@code out}, and returns a stream that encrypts. Closing it marks the data
-   * as complete, and closes {@code out}: if your own source failed, discard the output.
+   * Encrypts the rest of {@code in} to {@code out}, and closes that. If anything fails, what was
+   * written does not open.
    *
    * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
    */
+  public static void encrypt(PublicKey recipient, InputStream in, OutputStream out)
+      throws InvalidKeyException, IOException {
+    try (SealingStream sealing = start(recipient, out)) {
+      try {
+        in.transferTo(sealing);
+      } catch (Throwable e) {
+        sealing.abandon();
+        throw e;
+      }
+    }
+  }
+
+  /**
+   * Writes the header to {@code out}, and returns a stream that encrypts. Closing it marks the data
+   * as complete, and closes {@code out}: do not close it if your own source failed.
+   *
+   * @throws InvalidKeyException likewise
+   */
   public static OutputStream encrypt(PublicKey recipient, OutputStream out)
+      throws InvalidKeyException, IOException {
+    return start(recipient, out);
+  }
+
+  private static SealingStream start(PublicKey recipient, OutputStream out)
       throws InvalidKeyException, IOException {
     FlexiKey key = longTerm(recipient);
     KEM.Encapsulated sealed = kem(key).newEncapsulator((PublicKey) key).encapsulate();
@@ -50,8 +73,11 @@ public final class EncryptedFiles {
     FlexiKey key = longTerm(recipient);
     KEM.Decapsulator receiver = kem(key).newDecapsulator((PrivateKey) key);
     byte[] line = FileHeader.of(key).encode();
-    if (!Arrays.equals(line, in.readNBytes(line.length))) {
-      throw new BadCiphertextException();
+    byte[] found = in.readNBytes(line.length);
+    if (!Arrays.equals(line, found)) {
+      // A header is public, so its version may be named.
+      int version = FileHeader.parse(found).map(FileHeader::version).orElse(1);
+      throw version > 1 ? new BadCiphertextException(version) : new BadCiphertextException();
     }
     byte[] encapsulation = in.readNBytes(receiver.encapsulationSize());
     try {

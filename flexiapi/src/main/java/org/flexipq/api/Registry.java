@@ -68,6 +68,10 @@ public final class Registry {
   /** Key agreements. */
   public static final EngineType<KeyAgreement> KEY_AGREEMENT = new EngineType<>(KeyAgreement.class);
 
+  /** Identification protocols. The JCA has no such engine. */
+  public static final EngineType<Identification> IDENTIFICATION =
+      new EngineType<>(Identification.class);
+
   /** Ciphers of no other type. */
   public static final EngineType<Cipher> CIPHER = new EngineType<>(Cipher.class);
 
@@ -253,6 +257,11 @@ public final class Registry {
   /** Returns a new key agreement. */
   public static KeyAgreement getKeyAgreement(String algName) throws NoSuchAlgorithmException {
     return get(KEY_AGREEMENT, algName);
+  }
+
+  /** Returns a new identification protocol. */
+  public static Identification getIdentification(String algName) throws NoSuchAlgorithmException {
+    return get(IDENTIFICATION, algName);
   }
 
   /** Returns a new hash function. */

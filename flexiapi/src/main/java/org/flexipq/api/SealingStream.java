@@ -51,6 +51,11 @@ final class SealingStream extends OutputStream {
     out.flush();
   }
 
+  /** Makes {@link #close} leave the data without its end, so that it will not open. */
+  void abandon() {
+    usable = false;
+  }
+
   @Override
   public void close() throws IOException {
     try (out) {

@@ -112,6 +112,11 @@ public abstract class Signature {
     return new HashingPass<>(hash, next);
   }
 
+  /** Returns a reading that passes on what the pre-hash gave. */
+  protected static <R> Pass<R> whole(AfterDigest<R> next) {
+    return new KeptPass<>(next);
+  }
+
   /** Takes a key to sign with. */
   public final void initSign(@Nullable PrivateKey key) throws InvalidKeyException {
     initSign(key, null);

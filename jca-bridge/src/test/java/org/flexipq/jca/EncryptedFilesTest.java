@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -123,6 +124,27 @@ class EncryptedFilesTest {
     assertThat(DATA).startsWith(in.readNBytes(CHUNK));
     assertThatThrownBy(in::read).isInstanceOf(BadCiphertextException.class);
     assertThatThrownBy(in::read).isInstanceOf(BadCiphertextException.class);
+  }
+
+  @Test
+  void dataWhoseSourceFailedDoesNotOpen() throws Exception {
+    InputStream closed = InputStream.nullInputStream();
+    closed.close();
+    InputStream failing = new java.io.SequenceInputStream(new ByteArrayInputStream(DATA), closed);
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+
+    assertThatThrownBy(() -> EncryptedFiles.encrypt(keys.getPublic(), failing, file))
+        .isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> open(file.toByteArray()).readAllBytes())
+        .isInstanceOf(BadCiphertextException.class);
+  }
+
+  @Test
+  void newerVersionIsNamed() throws Exception {
+    byte[] file = encrypt(new byte[0]);
+    file["flexipq-encrypted v".length()] = '2';
+
+    assertThatThrownBy(() -> open(file)).hasMessageContaining("version 2");
   }
 
   @Test

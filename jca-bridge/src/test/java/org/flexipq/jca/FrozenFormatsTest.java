@@ -58,6 +58,22 @@ class FrozenFormatsTest {
         .isEqualTo("frozen message");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"stern", "veron", "cve", "zkbpp"})
+  void randomisedSignatureVerifiesAndItsKeyStillSigns(String name) throws Exception {
+    PrivateKey key = (PrivateKey) KeyFiles.read(FROZEN.resolve(name + ".key"));
+    Signature engine = Registry.getSignature(key.getAlgorithm());
+    engine.initSign(key);
+    byte[] fresh = engine.sign(FROZEN.resolve("message"));
+
+    engine.initVerify((PublicKey) KeyFiles.read(FROZEN.resolve(name + ".key.pub")));
+    assertThat(engine.verify(FROZEN.resolve("message"), fresh)).isTrue();
+    assertThat(
+            engine.verify(
+                FROZEN.resolve("message"), Files.readAllBytes(FROZEN.resolve(name + ".sig"))))
+        .isTrue();
+  }
+
   @Test
   void encryptedKeyOpens() throws Exception {
     assertThat(KeyFiles.read(FROZEN.resolve("xmss-encrypted.key"), "frozen message".toCharArray()))

@@ -36,7 +36,10 @@ class HashContractTest {
   private final Random random = new Random(1);
 
   static List<String> digests() {
-    return Registry.getAlgorithms(Registry.MESSAGE_DIGEST);
+    // No peer has RFSB. Its own test has its designers' checksum.
+    return Registry.getAlgorithms(Registry.MESSAGE_DIGEST).stream()
+        .filter(name -> !name.startsWith("RFSB"))
+        .toList();
   }
 
   static List<String> macs() {

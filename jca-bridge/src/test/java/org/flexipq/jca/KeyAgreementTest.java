@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyPair;
 import java.security.Provider;
@@ -39,6 +40,16 @@ class KeyAgreementTest {
           .hasSize(algorithm.equals("AES") ? 32 : 16)
           .isEqualTo(responder.generateSecret(algorithm).getEncoded());
     }
+  }
+
+  @Test
+  void anotherProvidersKeyServesOneExchangeToo() throws Exception {
+    KeyPair offer = java.security.KeyPairGenerator.getInstance("NH", THEIRS).generateKeyPair();
+    Key reply = start(Api.PROVIDER, null).doPhase(offer.getPublic(), true);
+    start(Api.PROVIDER, offer.getPrivate()).doPhase(reply, true);
+
+    assertThatThrownBy(() -> start(Api.PROVIDER, offer.getPrivate()))
+        .isInstanceOf(InvalidKeyException.class);
   }
 
   @Test

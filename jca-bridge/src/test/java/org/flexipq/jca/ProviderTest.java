@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.Provider;
+import java.security.PublicKey;
 import java.security.Security;
 import java.security.cert.CertificateFactory;
 import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.NamedParameterSpec;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.KeyFiles;
@@ -84,7 +86,12 @@ class ProviderTest {
     var generator = java.security.KeyPairGenerator.getInstance("McEliece-CCA2");
     generator.initialize(parameters.getParameterSpec(AlgorithmParameterSpec.class));
 
-    assertThat(generator.generateKeyPair().getPublic().toString()).startsWith("McEliece-m11-t50 ");
+    PublicKey key = generator.generateKeyPair().getPublic();
+    var cipher = javax.crypto.Cipher.getInstance("McElieceKobaraImai");
+    cipher.init(javax.crypto.Cipher.ENCRYPT_MODE, key, new NamedParameterSpec("mceliece-m11-t50"));
+    cipher.init(javax.crypto.Cipher.ENCRYPT_MODE, key, parameters);
+
+    assertThat(cipher.doFinal()).hasSize(2048 / 8);
   }
 
   @Test

@@ -40,6 +40,9 @@ public final class CoreRegistrar implements Registrar {
         "SHAKE256-512",
         "SHAKE256",
         NIST_HASH + 12);
+    for (int bits : new int[] {224, 256, 384, 512}) {
+      Registry.add(Registry.MESSAGE_DIGEST, () -> HashFunction.keccak(bits / 8), "Keccak-" + bits);
+    }
 
     for (String hash : List.of("SHA256", "SHA384", "SHA512")) {
       Registry.add(Registry.KEY_DERIVATION, () -> Symmetric.hkdf("Hmac" + hash), "HKDF-" + hash);

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 import org.flexipq.core.math.Transposition;
 
@@ -88,7 +89,7 @@ final class BitMatrix implements AutoCloseable {
     }
     long[] product = new long[strips.length];
     for (int s = 0; s < strips.length; s++) {
-      product[s] = sumMasked(strips[s], masks);
+      product[s] = Bits.sumMasked(strips[s], 0, masks);
     }
     Secret.wipe(masks);
     return product;
@@ -107,7 +108,7 @@ final class BitMatrix implements AutoCloseable {
       for (int row = 0; row < rows; row += Long.SIZE) {
         Arrays.fill(square, 0);
         System.arraycopy(strips[s], row, square, 0, Math.min(Long.SIZE, rows - row));
-        Transposition.inPlace(square);
+        Transposition.inPlace(square, 0);
         int count = Math.min(Long.SIZE, columns - Long.SIZE * s);
         System.arraycopy(square, 0, target.strips[row >> 6], firstRow + Long.SIZE * s, count);
       }
@@ -178,13 +179,5 @@ final class BitMatrix implements AutoCloseable {
     for (int row = from; row < target.length; row++) {
       target[row] ^= source[row] & mask;
     }
-  }
-
-  private static long sumMasked(long[] strip, long[] masks) {
-    long sum = 0;
-    for (int row = 0; row < strip.length; row++) {
-      sum ^= strip[row] & masks[row];
-    }
-    return sum;
   }
 }

@@ -5,6 +5,7 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 
 /**

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 
 /** What the original scheme hides its code behind: a change of basis S, and a permutation. */
 record Disguise(BitMatrix sInverse, Permutation p2) implements AutoCloseable {

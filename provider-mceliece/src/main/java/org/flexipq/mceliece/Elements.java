@@ -2,6 +2,7 @@ package org.flexipq.mceliece;
 
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 
 /**

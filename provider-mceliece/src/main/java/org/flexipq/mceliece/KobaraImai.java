@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 
 /**

@@ -29,11 +29,17 @@ final class KobaraImaiCipher extends AsymmetricHybridCipher {
   }
 
   @Override
+  public String getParametersName() {
+    return McElieceRegistrar.KOBARA_IMAI;
+  }
+
+  @Override
   protected Operation encryption(
       Key key, @Nullable AlgorithmParameterSpec parameters, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     McEliecePublicKey own = keys.publicKey(key);
-    KobaraImai scheme = scheme(own, McElieceOptions.of(parameters, own));
+    KobaraImai scheme =
+        scheme(own, McElieceOptions.of(parameters, own, areImplied(parameters, own)));
     return new Operation(
         memoryLimit(),
         scheme::ciphertextSize,
@@ -44,7 +50,8 @@ final class KobaraImaiCipher extends AsymmetricHybridCipher {
   protected Operation decryption(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     McEliecePrivateKey own = keys.privateKey(key);
-    McElieceOptions options = McElieceOptions.of(parameters, own.publicKey());
+    McElieceOptions options =
+        McElieceOptions.of(parameters, own.publicKey(), areImplied(parameters, own));
     KobaraImai scheme = scheme(own.publicKey(), options);
     return new Operation(
         memoryLimit(),

@@ -75,12 +75,13 @@ public final class McElieceOptions implements AlgorithmParameterSpec {
     return new McElieceOptions(decoding, dialect, digest, false);
   }
 
-  static McElieceOptions of(@Nullable AlgorithmParameterSpec parameters, McEliecePublicKey key)
+  static McElieceOptions of(
+      @Nullable AlgorithmParameterSpec parameters, McEliecePublicKey key, boolean areImplied)
       throws InvalidAlgorithmParameterException {
     if (parameters instanceof McElieceOptions options) {
       return options;
     }
-    if (parameters != null && !parameters.equals(key.parameterSet())) {
+    if (!areImplied && !key.parameterSet().in(Form.FLEXIPQ).equals(parameters)) {
       throw new InvalidAlgorithmParameterException(
           "McEliece takes no parameters, McElieceOptions, or the key's own set");
     }

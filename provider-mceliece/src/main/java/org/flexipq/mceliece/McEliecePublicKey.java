@@ -6,6 +6,7 @@ import java.util.List;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.hash.Fingerprints;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,8 @@ final class McEliecePublicKey extends FlexiPublicKey {
   static McEliecePublicKey decode(KeyInfo info) throws InvalidKeySpecException {
     if (info.oid().equals(Form.FLEXIPQ.oid)) {
       McElieceParameters set = ParameterEncoding.fromDer(info.parameters());
-      return checked(set, BitMatrix.decode(info.key()), Digest.SHA_256, false);
+      return checked(
+          set, BitMatrix.decode(Checksums.check(set, info.key()).octets()), Digest.SHA_256, false);
     }
     info.requireNoParameters();
     boolean isOriginal = info.oid().equals(Form.ORIGINAL.oid);
@@ -82,7 +84,9 @@ final class McEliecePublicKey extends FlexiPublicKey {
   @Override
   public byte[] getEncoded() {
     if (set.form() == Form.FLEXIPQ) {
-      return KeyInfo.encodePublic(Form.FLEXIPQ.oid, ParameterEncoding.toDer(set), matrix.encode());
+      // Any matrix would encrypt, so without a checksum, damage would show only when data is lost.
+      byte[] checked = Checksums.append(set, Der.octetsOf(matrix.encode()));
+      return KeyInfo.encodePublic(Form.FLEXIPQ.oid, ParameterEncoding.toDer(set), checked);
     }
     Der n = Der.integerOf(set.n());
     Der t = Der.integerOf(set.t());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 
 /** The scheme of 1978 (the thesis's section 5.2.1): uG + z, with G = S (R | I) P2. */

@@ -19,6 +19,11 @@ final class OriginalCipher extends AsymmetricBlockCipher {
   }
 
   @Override
+  public String getParametersName() {
+    return McElieceRegistrar.ORIGINAL;
+  }
+
+  @Override
   protected Operation encryption(
       Key key, @Nullable AlgorithmParameterSpec parameters, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
@@ -47,7 +52,7 @@ final class OriginalCipher extends AsymmetricBlockCipher {
   private static McElieceOptions options(
       @Nullable AlgorithmParameterSpec parameters, McEliecePublicKey key)
       throws InvalidAlgorithmParameterException {
-    McElieceOptions options = McElieceOptions.of(parameters, key);
+    McElieceOptions options = McElieceOptions.of(parameters, key, areImplied(parameters, key));
     if (options.dialect != null || options.digest != null || !options.padded) {
       throw new InvalidAlgorithmParameterException(
           "the original scheme has no dialect, digest or unpadded form");

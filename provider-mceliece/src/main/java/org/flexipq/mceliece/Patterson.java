@@ -2,6 +2,7 @@ package org.flexipq.mceliece;
 
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
 
 /**
  * Patterson's decoder, with the two stored matrices of the thesis's section 5.2.3. <b>Its time and

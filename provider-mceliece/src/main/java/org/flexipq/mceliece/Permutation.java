@@ -9,6 +9,7 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.SortingNetwork;
 
 /** A secret permutation P. It moves things by sorting them, never by indexing with it. */

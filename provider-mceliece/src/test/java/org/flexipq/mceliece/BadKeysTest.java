@@ -8,6 +8,8 @@ import java.util.HexFormat;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.testkit.Samples;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -62,6 +64,14 @@ class BadKeysTest {
     assertThatThrownBy(() -> KeyFiles.decode(KeyInfo.encodePublic(info.oid(), null, key)))
         .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageMatching(".*(" + cause + "|its n is).*");
+  }
+
+  @Test
+  void changedBitOfOurOwnMatrixIsNoticed() throws Exception {
+    byte[] key = McEliece.generate(McEliece.KI, "m8-t10").getPublic().getEncoded();
+
+    assertThatThrownBy(() -> KeyFiles.decode(Samples.flipped(key, 500)))
+        .hasMessageContaining("checksum");
   }
 
   private static Der[] edited(KeyInfo info, int field, int number, String hex) throws Exception {

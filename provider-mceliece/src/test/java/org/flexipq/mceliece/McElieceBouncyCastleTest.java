@@ -16,6 +16,7 @@ import org.bouncycastle.pqc.jcajce.spec.McElieceKeyGenParameterSpec;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.Registry;
+import org.flexipq.core.math.Bits;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -20,6 +20,7 @@ import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.Bits;
 import org.flexipq.testkit.Program;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;

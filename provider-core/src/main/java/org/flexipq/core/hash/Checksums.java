@@ -10,7 +10,7 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Secret;
 
-/** Ends a private key's fields with SHA-256 of its set's name and them, to notice damage. */
+/** Ends a key's fields with SHA-256 of its set's name and them, to notice damage. */
 public final class Checksums {
   private static final int SIZE = 32;
 

@@ -21,6 +21,11 @@ public enum HashFunction {
     return isShake() ? Sponge.shake(blockSize, length) : ofJdk(jdkName(), 2 * blockSize);
   }
 
+  /** Returns Keccak with a digest of so many bytes, and its padding from before SHA-3. */
+  public static MessageDigest keccak(int length) {
+    return Sponge.keccak(length);
+  }
+
   /** Returns any of the JDK's hash functions, with the bits of its collision resistance. */
   public static MessageDigest ofJdk(String name, int collisionBits) {
     return new JdkDigest(JdkDigest.lookUp(name), collisionBits);

@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.SecurityLabel;
 
-/** SHAKE with a fixed output length (FIPS 202, sections 4 and 6.2). */
+/**
+ * SHAKE with a fixed output length (FIPS 202, sections 4 and 6.2), and Keccak as it was submitted.
+ */
 final class Sponge extends MessageDigest {
   /** SHAKE's domain bits and the first bit of the padding. */
   static final byte SHAKE_SUFFIX = 0x1f;
@@ -14,15 +16,21 @@ final class Sponge extends MessageDigest {
   private final long[] state = new long[25];
   private final byte[] block;
   private final int length;
+  private final byte suffix;
   private int filled;
 
-  private Sponge(int rate, int length) {
+  private Sponge(int rate, int length, byte suffix) {
+    this.suffix = suffix;
     block = new byte[rate];
     this.length = length;
   }
 
   static Sponge shake(int rate, int length) {
-    return new Sponge(rate, length);
+    return new Sponge(rate, length, SHAKE_SUFFIX);
+  }
+
+  static Sponge keccak(int length) {
+    return new Sponge(200 - 2 * length, length, (byte) 1);
   }
 
   @Override
@@ -54,7 +62,7 @@ final class Sponge extends MessageDigest {
   /** Writes any length of output, and starts a new message. */
   void digest(byte[] out, int offset, int length) {
     Arrays.fill(block, filled, block.length, (byte) 0);
-    block[filled] = SHAKE_SUFFIX;
+    block[filled] = suffix;
     block[block.length - 1] |= (byte) 0x80;
     absorb();
     for (int done = 0; done < length; done += block.length) {
@@ -72,7 +80,7 @@ final class Sponge extends MessageDigest {
 
   @Override
   public MessageDigest copy() {
-    Sponge copy = new Sponge(block.length, length);
+    Sponge copy = new Sponge(block.length, length, suffix);
     System.arraycopy(state, 0, copy.state, 0, state.length);
     copy.update(block, 0, filled);
     return copy;
@@ -81,8 +89,11 @@ final class Sponge extends MessageDigest {
   /** Half of the output's bits or of the capacity's, whichever is less. */
   @Override
   public Optional<SecurityLabel> label() {
+    SecurityLabel label =
+        HashFunction.label(4 * Math.min(length, Long.BYTES * state.length - block.length));
+    boolean isResearch = suffix != SHAKE_SUFFIX && label.status() == SecurityLabel.Status.STANDARD;
     return Optional.of(
-        HashFunction.label(4 * Math.min(length, Long.BYTES * state.length - block.length)));
+        isResearch ? new SecurityLabel(label.bits(), SecurityLabel.Status.RESEARCH) : label);
   }
 
   @Override

@@ -29,7 +29,7 @@ class MathTest {
     long[] square = new Random(1).longs(64).toArray();
     long[] mirrored = square.clone();
 
-    Transposition.inPlace(mirrored);
+    Transposition.inPlace(mirrored, 0);
 
     for (int i = 0; i < 64 * 64; i++) {
       assertThat(mirrored[i % 64] >> (i / 64) & 1).isEqualTo(square[i / 64] >> (i % 64) & 1);

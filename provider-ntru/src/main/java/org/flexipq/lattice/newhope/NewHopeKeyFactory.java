@@ -6,6 +6,8 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
@@ -14,15 +16,33 @@ import org.flexipq.api.spec.RawKeySpec;
 
 /** Reads Bouncy Castle's encodings, and the reference's raw messages. */
 final class NewHopeKeyFactory extends KeyFactory {
+  /**
+   * Another provider's key cannot be destroyed, so it has one copy here for as long as it lives.
+   */
+  private static final Map<Key, NewHopePrivateKey> COPIES = new WeakHashMap<>();
+
   static KeyFactory create() {
     return new NewHopeKeyFactory();
   }
 
   NewHopePrivateKey unused(Key key) throws InvalidKeyException {
-    if (key instanceof NewHopePrivateKey own && own.isDestroyed()) {
+    NewHopePrivateKey own = key instanceof NewHopePrivateKey itself ? itself : copyOf(key);
+    if (own.isDestroyed()) {
       throw NewHopePrivateKey.spent();
     }
-    return translateKey(key, NewHopePrivateKey.class);
+    return own;
+  }
+
+  private NewHopePrivateKey copyOf(Key foreign) throws InvalidKeyException {
+    NewHopePrivateKey copy = translateKey(foreign, NewHopePrivateKey.class);
+    synchronized (COPIES) {
+      NewHopePrivateKey earlier = COPIES.putIfAbsent(foreign, copy);
+      if (earlier == null) {
+        return copy;
+      }
+      copy.destroy();
+      return earlier;
+    }
   }
 
   NewHopePublicKey offer(Key key) throws InvalidKeyException {

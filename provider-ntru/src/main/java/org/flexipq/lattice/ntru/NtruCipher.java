@@ -51,7 +51,7 @@ final class NtruCipher extends AsymmetricBlockCipher {
     if (parameters instanceof NtruMultiplication method) {
       return method;
     }
-    if (parameters != null && !parameters.equals(key.parameterSet())) {
+    if (!areImplied(parameters, key)) {
       throw new InvalidAlgorithmParameterException(
           "NTRUSVES takes no parameters, an NtruMultiplication, or the key's own set");
     }

@@ -1,0 +1,9 @@
+/** Stern, Véron and CVE; ZKB++ and Picnic. */
+module org.flexipq.zk {
+  requires static org.jspecify;
+  requires transitive org.flexipq.api;
+  requires org.flexipq.core;
+
+  provides org.flexipq.api.Registrar with
+      org.flexipq.zk.code.CodeRegistrar;
+}

@@ -1,0 +1,215 @@
+package org.flexipq.zk.code;
+
+import static java.util.Objects.requireNonNull;
+
+import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.BitOrder;
+import org.flexipq.zk.keys.KeySet;
+import org.flexipq.zk.keys.PlainKeyFactory;
+import org.flexipq.zk.keys.PlainKeyPairGenerator;
+
+/** A code of length n with n / 2 checks, a secret of weight w, and the rounds of a signature. */
+final class CodeParameters implements KeySet {
+  /** The matrix R is made of square blocks. A structured one follows from its first column. */
+  enum Structure {
+    RANDOM,
+    CYCLIC,
+    DYADIC
+  }
+
+  /**
+   * Bytes in a seed, n, w, the side of a block, rounds and the label. A cyclic block of the levels
+   * has a prime side, of which 2 is a primitive root. CVE's rounds allow for Kales and Zaverucha's
+   * forgery.
+   */
+  private static final Map<String, List<Integer>> SIZES =
+      Map.ofEntries(
+          Map.entry("L1", List.of(16, 1280, 140, 1, 219, 128)),
+          Map.entry("L3", List.of(24, 1920, 210, 1, 329, 192)),
+          Map.entry("L5", List.of(32, 2560, 280, 1, 438, 256)),
+          Map.entry("L1-qc", List.of(16, 1306, 142, 653, 219, 128)),
+          Map.entry("L3-qc", List.of(24, 1894, 208, 947, 329, 192)),
+          Map.entry("L5-qc", List.of(32, 2566, 280, 1283, 438, 256)),
+          Map.entry("paper", List.of(10, 768, 76, 1, 141, 73)),
+          Map.entry("paper-qc", List.of(10, 768, 76, 64, 141, 66)),
+          Map.entry("paper-qd", List.of(10, 768, 76, 64, 141, 62)),
+          Map.entry("CVE-L1", List.of(16, 240, 91, 1, 156, 128)),
+          Map.entry("CVE-L3", List.of(24, 360, 137, 1, 235, 192)),
+          Map.entry("CVE-L5", List.of(32, 480, 183, 1, 314, 256)),
+          Map.entry("CVE-paper", List.of(10, 144, 55, 1, 97, 75)),
+          Map.entry("CVE-paper-qc", List.of(10, 144, 55, 8, 97, 73)),
+          Map.entry("CVE-paper-qd", List.of(10, 144, 55, 8, 97, 73)));
+
+  private static final Map<String, CodeParameters> BY_NAME =
+      Stream.of(Scheme.values())
+          .flatMap(scheme -> scheme.sets().stream().map(name -> new CodeParameters(scheme, name)))
+          .collect(Collectors.toUnmodifiableMap(CodeParameters::name, set -> set));
+
+  final Scheme scheme;
+  final int seedSize;
+  final int digestSize;
+  final int n;
+  final int checks;
+  final int w;
+  final int block;
+  final int rounds;
+
+  /** The bits in an element of the field. */
+  final int width;
+
+  final Structure structure;
+  final boolean usesRfsb;
+  final boolean isPapers;
+  private final String name;
+  private final int bits;
+
+  private CodeParameters(Scheme scheme, String name) {
+    this.scheme = scheme;
+    this.name = name;
+    List<Integer> sizes = requireNonNull(SIZES.get(name.replaceAll("^Stern-|^Veron-|-rfsb$", "")));
+    seedSize = sizes.get(0);
+    digestSize = 2 * seedSize;
+    n = sizes.get(1);
+    checks = n / 2;
+    w = sizes.get(2);
+    block = sizes.get(3);
+    rounds = sizes.get(4);
+    bits = sizes.get(5);
+    width = scheme == Scheme.CVE ? Byte.SIZE : 1;
+    structure =
+        block == 1 ? Structure.RANDOM : name.contains("-qd") ? Structure.DYADIC : Structure.CYCLIC;
+    usesRfsb = name.endsWith("-rfsb");
+    isPapers = name.contains("-paper");
+  }
+
+  static KeySet named(String name) {
+    return requireNonNull(BY_NAME.get(name));
+  }
+
+  static KeyPairGenerator generator(Scheme scheme) {
+    return new PlainKeyPairGenerator(named(scheme.sets().get(0)));
+  }
+
+  static PlainKeyFactory factory(Scheme scheme) {
+    return new PlainKeyFactory(
+        scheme.algorithm,
+        info -> {
+          if (!info.oid().equals(scheme.oid())) {
+            throw new InvalidKeySpecException(
+                "its algorithm, " + info.oid() + ", is not " + scheme.algorithm);
+          }
+          String name = KeySet.nameIn(info);
+          if (!BY_NAME.containsKey(name)) {
+            throw new InvalidKeySpecException("its parameter set, " + name + ", is not known");
+          }
+          return named(name);
+        });
+  }
+
+  /** Returns the bytes in a vector of so many elements. */
+  int size(int elements) {
+    return BitOrder.size(elements, width);
+  }
+
+  /** Returns the elements in the public vector: Véron's x, or the syndrome y. */
+  int publicLength() {
+    return scheme == Scheme.VERON ? n : checks;
+  }
+
+  /** Returns the most bytes in the response of one round. */
+  int responseSize() {
+    return seedSize
+        + size(n)
+        + digestSize
+        + (scheme == Scheme.VERON && isPapers ? SparseCoding.maxSize(this) - seedSize : 0);
+  }
+
+  /** Returns the rounds that an impostor passes with a probability of 2^-strength at most. */
+  int roundsFor(int strength) {
+    double odds = scheme == Scheme.CVE ? 510.0 / 256 : 1.5;
+    return (int) Math.ceil(strength * StrictMath.log(2) / StrictMath.log(odds));
+  }
+
+  @Override
+  public String algorithm() {
+    return scheme.algorithm;
+  }
+
+  @Override
+  public String oid() {
+    return scheme.oid();
+  }
+
+  @Override
+  public int privateKeySize() {
+    return digestSize + publicKeySize();
+  }
+
+  @Override
+  public byte[] generate(SecureRandom random) {
+    byte[] seed = new byte[digestSize];
+    random.nextBytes(seed);
+    try (Witness witness = Witness.of(this, seed)) {
+      return Bytes.concat(seed, witness.publicKey());
+    } finally {
+      Secret.wipe(seed);
+    }
+  }
+
+  @Override
+  public byte[] publicHalf(byte[] privateKey) throws InvalidKeySpecException {
+    try (Witness witness = Witness.of(this, privateKey)) {
+      byte[] publicKey = witness.publicKey();
+      if (!Arrays.equals(publicKey, Bytes.slice(privateKey, digestSize, publicKeySize()))) {
+        throw new InvalidKeySpecException("its seed and its public half do not belong together");
+      }
+      return publicKey;
+    }
+  }
+
+  @Override
+  public void checkPublic(byte[] publicKey) throws InvalidKeySpecException {
+    int used = publicLength() * width % Byte.SIZE;
+    if (used != 0 && (publicKey[publicKey.length - 1] & 0xff) >> used != 0) {
+      throw new InvalidKeySpecException("it has bits set that must be zero");
+    }
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public SecurityLabel label() {
+    return isPapers
+        ? new SecurityLabel(
+            bits, SecurityLabel.Status.LEGACY, usesRfsb ? "leaks through the cache" : "")
+        : new SecurityLabel(bits, SecurityLabel.Status.RESEARCH);
+  }
+
+  @Override
+  public int publicKeySize() {
+    return digestSize + size(publicLength());
+  }
+
+  @Override
+  public int outputSize() {
+    return (scheme == Scheme.CVE ? 3 : 2) * digestSize + rounds * responseSize();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,89 @@
+package org.flexipq.zk.code;
+
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+
+/** The prover's random choices for all rounds: seeds, and the permutations that they give. */
+final class Draws implements AutoCloseable {
+  /** A round's seed theta, and from that A for the permutation and B for the mask. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Seeds(byte[] theta, byte[] a, byte[] b) {
+    static Seeds of(Oracle oracle, int round, byte[] theta) {
+      int size = oracle.set.seedSize;
+      byte[] both = oracle.expand(Oracle.Use.SEEDS, round, 2 * size, theta);
+      Seeds seeds = new Seeds(theta, Bytes.slice(both, 0, size), Bytes.slice(both, size, size));
+      Secret.wipe(both);
+      return seeds;
+    }
+
+    void wipe() {
+      Secret.wipe(theta, a, b);
+    }
+  }
+
+  private final CodeParameters set;
+  private final Seeds[] seeds;
+  private ShuffleLanes shuffles;
+
+  /** A seed whose keys tie is drawn again. That tells nothing about the one that is kept. */
+  Draws(Oracle oracle, int count, Supplier<byte[]> thetas) {
+    set = oracle.set;
+    seeds = new Seeds[count];
+    byte[][] keys = new byte[count][];
+    int[] pending = IntStream.range(0, count).toArray();
+    while (true) {
+      for (int round : pending) {
+        seeds[round] = Seeds.of(oracle, round, thetas.get());
+      }
+      byte[][] fresh =
+          oracle.sortKeys(
+              pending,
+              IntStream.of(pending).mapToObj(round -> seeds[round].a).toArray(byte[][]::new));
+      for (int i = 0; i < pending.length; i++) {
+        keys[pending[i]] = fresh[i];
+      }
+      shuffles = new ShuffleLanes(set.n, keys);
+      pending = IntStream.of(pending).filter(shuffles::isTied).toArray();
+      if (pending.length == 0) {
+        break;
+      }
+      shuffles.close();
+    }
+    Secret.wipe(keys);
+  }
+
+  int count() {
+    return seeds.length;
+  }
+
+  Seeds seeds(int index) {
+    return seeds[index];
+  }
+
+  /** Returns a new vector for each round. */
+  long[][] each(IntFunction<long[]> vector) {
+    long[][] vectors = new long[seeds.length][];
+    Arrays.setAll(vectors, vector);
+    return vectors;
+  }
+
+  /** Returns pi of a new vector for each round. */
+  long[][] apply(IntFunction<long[]> vector) {
+    return shuffles.move(each(vector), set.width, false);
+  }
+
+  /** Returns the inverse of pi, likewise. */
+  long[][] undo(IntFunction<long[]> vector) {
+    return shuffles.move(each(vector), set.width, true);
+  }
+
+  /** Wipes the permutations. The seeds now belong to the rounds. */
+  @Override
+  public void close() {
+    shuffles.close();
+  }
+}

@@ -1,0 +1,38 @@
+package org.flexipq.zk.code;
+
+import java.util.Arrays;
+import org.flexipq.core.math.Bits;
+import org.flexipq.zk.keys.PlainPublicKey;
+
+/**
+ * A public key, expanded.
+ *
+ * @param key the raw key: the seed of the matrix, and the vector
+ * @param vector Véron's x; or else y
+ * @param syndrome y, which for Véron is H x
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Statement(
+    CodeParameters set, byte[] key, CheckMatrix matrix, long[] vector, long[] syndrome) {
+  static Statement of(PlainPublicKey publicKey) {
+    CodeParameters set = (CodeParameters) publicKey.parameterSet();
+    byte[] key = publicKey.raw();
+    CheckMatrix matrix = new CheckMatrix(set, Arrays.copyOf(key, set.digestSize));
+    int length = set.publicLength();
+    long[] vector = Bits.fromBytes(key, set.digestSize, set.size(length), length * set.width);
+    return new Statement(
+        set, key, matrix, vector, set.scheme == Scheme.VERON ? matrix.syndrome(vector) : vector);
+  }
+
+  /**
+   * Véron's protocol shows more than it should, and its repair is Stern's protocol on the same key
+   * (Jain, Krenn, Pietrzak and Tentes; Bettaieb, Bidoux, Blazy and Gaborit).
+   */
+  Protocol protocol() {
+    return switch (set.scheme) {
+      case STERN -> new Stern(this);
+      case VERON -> set.isPapers ? new Veron(this) : new Stern(this);
+      case CVE -> new Cve(this);
+    };
+  }
+}

@@ -1,0 +1,94 @@
+package org.flexipq.zk.code;
+
+import static org.flexipq.zk.code.Oracle.Use.MASK;
+import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
+import static org.flexipq.zk.code.Oracle.Use.THIRD_COMMITMENT;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+
+/**
+ * Stern, "A new identification scheme based on syndrome decoding". B gives the mask v as it is
+ * after the permutation, so u = pi^-1(v) and t = pi(s). Then c1 = h(A, H u), c2 = h(B) and c3 = h(v
+ * + t).
+ */
+final class Stern extends Protocol {
+  Stern(Statement statement) {
+    super(statement);
+  }
+
+  @Override
+  List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
+    long[][] v = draws.each(i -> oracle.vector(MASK, i, set.n, draws.seeds(i).b()));
+    long[][] u = draws.undo(i -> v[i].clone());
+    long[][] t = draws.apply(i -> witness.s().clone());
+    List<Round> rounds = new ArrayList<>();
+    for (int i = 0; i < draws.count(); i++) {
+      Draws.Seeds seeds = draws.seeds(i);
+      byte[][] c = {
+        toSyndrome(oracle, i, seeds.a(), statement.matrix().syndrome(u[i])),
+        oracle.digest(SECOND_COMMITMENT, i, seeds.b()),
+        toSum(oracle, THIRD_COMMITMENT, i, v[i], t[i])
+      };
+      rounds.add(new Committed(this, seeds, c, Vectors.sum(u[i], witness.s()), t[i]));
+      Secret.wipe(u[i], v[i]);
+    }
+    return rounds;
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Committed(Stern protocol, Draws.Seeds seeds, byte[][] c, long[] z, long[] t)
+      implements Round {
+    @Override
+    public byte[] commitments() {
+      return Bytes.concat(c);
+    }
+
+    @Override
+    public byte[] respond(int challenge) {
+      return switch (challenge) {
+        case 0 -> Bytes.concat(seeds.theta(), c[2]);
+        case 1 -> Bytes.concat(seeds.a(), protocol.bytes(z), c[1]);
+        default -> Bytes.concat(seeds.b(), SparseCoding.write(protocol.set, t), c[0]);
+      };
+    }
+
+    @Override
+    public void wipe() {
+      seeds.wipe();
+      Secret.wipe(z, t);
+    }
+  }
+
+  @Override
+  Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
+      throws Cursor.Malformed {
+    byte[] seed = in.bytes(set.seedSize);
+    CheckMatrix h = statement.matrix();
+    if (challenge == 0) {
+      Draws.Seeds seeds = Draws.Seeds.of(oracle, round, seed);
+      long[] v = oracle.vector(MASK, round, set.n, seeds.b());
+      byte[] c2 = oracle.digest(SECOND_COMMITMENT, round, seeds.b());
+      byte[] c3 = in.bytes(set.digestSize);
+      return new Showing(
+          round,
+          seeds.a(),
+          pi -> Rebuilt.of(toSyndrome(oracle, round, seeds.a(), h.syndrome(pi.undo(v))), c2, c3));
+    }
+    if (challenge == 1) {
+      long[] z = in.vector(set, set.n);
+      byte[] c1 = toSyndrome(oracle, round, seed, Vectors.sum(h.syndrome(z), statement.syndrome()));
+      byte[] c2 = in.bytes(set.digestSize);
+      return new Showing(
+          round,
+          seed,
+          pi -> Rebuilt.of(c1, c2, toVector(oracle, THIRD_COMMITMENT, round, pi.apply(z))));
+    }
+    long[] t = SparseCoding.read(set, in);
+    byte[] c3 = toSum(oracle, THIRD_COMMITMENT, round, oracle.vector(MASK, round, set.n, seed), t);
+    return new Hiding(
+        Rebuilt.of(in.bytes(set.digestSize), oracle.digest(SECOND_COMMITMENT, round, seed), c3));
+  }
+}

@@ -1,0 +1,100 @@
+package org.flexipq.zk.code;
+
+import static org.flexipq.zk.code.Oracle.Use.FIRST_COMMITMENT;
+import static org.flexipq.zk.code.Oracle.Use.MASK;
+import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
+import static org.flexipq.zk.code.Oracle.Use.THIRD_COMMITMENT;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
+
+/**
+ * Véron, "Improved identification schemes based on error-correcting codes", as published. B gives
+ * u, v = pi((u + m) G) and t = pi(e). Then c1 = h(A), c2 = h(v) and c3 = h(v + t). It is not proved
+ * zero-knowledge, as challenge 1 shows a codeword and e under one permutation.
+ */
+final class Veron extends Protocol {
+  Veron(Statement statement) {
+    super(statement);
+  }
+
+  @Override
+  List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
+    long[][] z = draws.each(i -> oracle.vector(MASK, i, set.checks, draws.seeds(i).b()));
+    for (long[] u : z) {
+      Bits.add(u, witness.m());
+    }
+    long[][] v = draws.apply(i -> statement.matrix().codeword(z[i]));
+    long[][] t = draws.apply(i -> witness.s().clone());
+    List<Round> rounds = new ArrayList<>();
+    for (int i = 0; i < draws.count(); i++) {
+      Draws.Seeds seeds = draws.seeds(i);
+      byte[][] c = {
+        oracle.digest(FIRST_COMMITMENT, i, seeds.a()),
+        toVector(oracle, SECOND_COMMITMENT, i, v[i]),
+        toSum(oracle, THIRD_COMMITMENT, i, v[i], t[i])
+      };
+      rounds.add(new Committed(this, seeds, c, z[i], v[i], t[i]));
+    }
+    return rounds;
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Committed(
+      Veron protocol, Draws.Seeds seeds, byte[][] c, long[] z, long[] v, long[] t)
+      implements Round {
+    @Override
+    public byte[] commitments() {
+      return Bytes.concat(c);
+    }
+
+    @Override
+    public byte[] respond(int challenge) {
+      CodeParameters set = protocol.set;
+      return switch (challenge) {
+        case 0 -> Bytes.concat(seeds.a(), Vectors.toBytes(z, set.size(set.checks)), c[2]);
+        case 1 -> Bytes.concat(protocol.bytes(v), SparseCoding.write(set, t), c[0]);
+        default -> Bytes.concat(seeds.theta(), c[1]);
+      };
+    }
+
+    @Override
+    public void wipe() {
+      seeds.wipe();
+      Secret.wipe(z, v, t);
+    }
+  }
+
+  @Override
+  Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
+      throws Cursor.Malformed {
+    if (challenge == 0) {
+      byte[] a = in.bytes(set.seedSize);
+      long[] word = statement.matrix().codeword(in.vector(set, set.checks));
+      byte[] c1 = oracle.digest(FIRST_COMMITMENT, round, a);
+      byte[] c3 = in.bytes(set.digestSize);
+      return new Showing(
+          round,
+          a,
+          pi -> Rebuilt.of(c1, toVector(oracle, SECOND_COMMITMENT, round, pi.apply(word)), c3));
+    }
+    if (challenge == 1) {
+      long[] v = in.vector(set, set.n);
+      byte[] c3 = toSum(oracle, THIRD_COMMITMENT, round, v, SparseCoding.read(set, in));
+      return new Hiding(
+          Rebuilt.of(in.bytes(set.digestSize), toVector(oracle, SECOND_COMMITMENT, round, v), c3));
+    }
+    Draws.Seeds seeds = Draws.Seeds.of(oracle, round, in.bytes(set.seedSize));
+    long[] word = statement.matrix().codeword(oracle.vector(MASK, round, set.checks, seeds.b()));
+    Bits.add(word, statement.vector());
+    byte[] c1 = oracle.digest(FIRST_COMMITMENT, round, seeds.a());
+    byte[] c2 = in.bytes(set.digestSize);
+    return new Showing(
+        round,
+        seeds.a(),
+        pi -> Rebuilt.of(c1, c2, toVector(oracle, THIRD_COMMITMENT, round, pi.apply(word))));
+  }
+}
