@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-zk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
     </dependency>
     <dependency>

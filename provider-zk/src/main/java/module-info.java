@@ -4,6 +4,9 @@ module org.flexipq.zk {
   requires transitive org.flexipq.api;
   requires org.flexipq.core;
 
+  exports org.flexipq.zk;
+
   provides org.flexipq.api.Registrar with
+      org.flexipq.zk.ZkbRegistrar,
       org.flexipq.zk.code.CodeRegistrar;
 }

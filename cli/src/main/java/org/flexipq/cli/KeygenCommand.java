@@ -6,8 +6,10 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.security.spec.NamedParameterSpec;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
@@ -83,7 +85,8 @@ final class KeygenCommand extends Verb {
         generator.initialize(new NamedParameterSpec(name));
         return generator;
       } catch (InvalidAlgorithmParameterException e) {
-        if (name.regionMatches(true, 0, algorithm + "-", 0, algorithm.length() + 1)) {
+        if (name.toUpperCase(Locale.ROOT)
+            .matches(Pattern.quote(algorithm.toUpperCase(Locale.ROOT)) + "[-0-9].*")) {
           reason = Objects.toString(e.getMessage());
         }
       }

@@ -32,7 +32,8 @@ class ExamplesTest {
         EncryptAFile.class,
         WrapAKey.class,
         AgreeOnAKey.class,
-        LogIn.class
+        LogIn.class,
+        ProveAPreimage.class
       })
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();

@@ -21,10 +21,17 @@ final class SampleKeys {
   /** Sets are tried in rounds, each of which gives up on those that take more steps than this. */
   private static final int[] MOST_STEPS = {32, 1024};
 
-  /** For schemes whose listed sets are all slow to load. */
-  private static final Map<String, List<String>> UNLISTED =
+  /** For schemes whose first sets are slow, though their keys are quick to make. */
+  private static final Map<String, List<String>> CHEAP =
       Map.of(
-          "McEliece", List.of("McEliece-m9-t12"), "McElieceKobaraImai", List.of("McEliece-m9-t12"));
+          "Picnic",
+          List.of("Picnic-L1-FS"),
+          "ZKB++",
+          List.of("ZKB++-LowMC-256-256-60-9-FS"),
+          "McEliece",
+          List.of("McEliece-m9-t12"),
+          "McElieceKobaraImai",
+          List.of("McEliece-m9-t12"));
 
   private static final Map<String, Optional<KeyPair>> KNOWN = new HashMap<>();
 
@@ -68,8 +75,7 @@ final class SampleKeys {
     List<InvalidKeyException> refusals = new ArrayList<>();
     for (int steps : MOST_STEPS) {
       for (String algorithm : algorithms) {
-        for (String set :
-            UNLISTED.getOrDefault(algorithm, Registry.getStandardAlgParams(algorithm))) {
+        for (String set : CHEAP.getOrDefault(algorithm, Registry.getStandardAlgParams(algorithm))) {
           Optional<KeyPair> pair = generate(algorithm, set, steps);
           try {
             if (pair.isPresent()) {

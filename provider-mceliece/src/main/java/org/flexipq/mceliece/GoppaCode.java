@@ -4,6 +4,7 @@ import java.security.SecureRandom;
 import java.util.Optional;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Masks;
 import org.jspecify.annotations.Nullable;

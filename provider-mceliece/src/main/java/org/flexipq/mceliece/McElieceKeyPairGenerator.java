@@ -7,6 +7,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
+import org.flexipq.core.math.BitMatrix;
 
 /** Makes keys of the original scheme, or Kobara-Imai keys in our own dialect. */
 final class McElieceKeyPairGenerator extends KeyPairGenerator {

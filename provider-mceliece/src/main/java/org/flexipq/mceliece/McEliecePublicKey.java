@@ -8,6 +8,7 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.hash.Fingerprints;
+import org.flexipq.core.math.BitMatrix;
 import org.jspecify.annotations.Nullable;
 
 /** The matrix R of a Kobara-Imai key, or G of an original one. */

@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.SortingNetwork;

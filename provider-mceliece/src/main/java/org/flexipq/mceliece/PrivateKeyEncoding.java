@@ -9,6 +9,7 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.BitOrder;
 import org.jspecify.annotations.Nullable;
 

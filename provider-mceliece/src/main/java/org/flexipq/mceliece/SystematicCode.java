@@ -2,6 +2,7 @@ package org.flexipq.mceliece;
 
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.Bits;
 
 /** The code whose words are (uR, u). */

@@ -23,10 +23,9 @@ public record Vector(String origin, Map<String, String> fields) {
    * the calling test is skipped.
    */
   public static List<Vector> read(String file) throws IOException {
-    String directory = System.getProperty("flexipq.vectors", "");
-    assumeTrue(!directory.isEmpty(), "no outside vectors: -Dflexipq.vectors is not set");
+
     List<Vector> vectors = new ArrayList<>();
-    for (String paragraph : contents(Path.of(directory, file)).split("\n\n+", -1)) {
+    for (String paragraph : contents(file).split("\n\n+", -1)) {
       Map<String, String> fields =
           paragraph
               .lines()
@@ -41,9 +40,12 @@ public record Vector(String origin, Map<String, String> fields) {
     return vectors;
   }
 
-  private static String contents(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      boolean packed = file.toString().endsWith(".gz");
+  /** Returns the text of any file there, unpacked, or skips the test likewise. */
+  public static String contents(String file) throws IOException {
+    String directory = System.getProperty("flexipq.vectors", "");
+    assumeTrue(!directory.isEmpty(), "no outside vectors: -Dflexipq.vectors is not set");
+    try (InputStream in = Files.newInputStream(Path.of(directory, file))) {
+      boolean packed = file.endsWith(".gz");
       return new String(
           (packed ? new java.util.zip.GZIPInputStream(in) : in).readAllBytes(), UTF_8);
     }

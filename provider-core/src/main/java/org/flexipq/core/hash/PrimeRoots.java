@@ -3,11 +3,11 @@ package org.flexipq.core.hash;
 import java.math.BigInteger;
 
 /** The source of SHA-512's constants (FIPS 180-4, sections 4.2.3 and 5.3.5). */
-final class PrimeRoots {
+public final class PrimeRoots {
   private PrimeRoots() {}
 
   /** Returns the first 64 bits after the point, in a root of each of the first primes. */
-  static long[] fractions(int count, int degree) {
+  public static long[] fractions(int count, int degree) {
     long[] fractions = new long[count];
     BigInteger prime = BigInteger.ONE;
     for (int i = 0; i < count; i++) {

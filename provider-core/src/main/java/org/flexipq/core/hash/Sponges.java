@@ -68,12 +68,12 @@ public final class Sponges implements AutoCloseable {
   public byte[][] squeeze(int length) {
     byte[][] outputs = new byte[count][];
     Arrays.setAll(outputs, unused -> new byte[length]);
-    squeeze(outputs, length);
+    squeeze(outputs, 0, length);
     return outputs;
   }
 
-  /** Writes the next bytes of each output to the start of its own array. */
-  public void squeeze(byte[][] outputs, int length) {
+  /** Writes the next bytes of each output into its own array. */
+  public void squeeze(byte[][] outputs, int offset, int length) {
     if (!squeezing) {
       absorb(new byte[] {Sponge.SHAKE_SUFFIX});
       addToAll(rate - 1, 0x80);
@@ -85,12 +85,12 @@ public final class Sponges implements AutoCloseable {
       long[] word = lanes.word(position / Long.BYTES);
       if (part == Long.BYTES) {
         for (int i = 0; i < count; i++) {
-          Words.putLongLe(outputs[i], done, word[i]);
+          Words.putLongLe(outputs[i], offset + done, word[i]);
         }
       } else {
         for (int b = 0; b < part; b++) {
           for (int i = 0; i < count; i++) {
-            outputs[i][done + b] = (byte) (word[i] >>> (8 * (position + b)));
+            outputs[i][offset + done + b] = (byte) (word[i] >>> (8 * (position + b)));
           }
         }
       }

@@ -3,6 +3,7 @@ package org.flexipq.zk.code;
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
+import org.flexipq.core.math.Gf256;
 
 /**
  * H = (I | R). Only the first column of each of R's blocks is stored. A product derives the others

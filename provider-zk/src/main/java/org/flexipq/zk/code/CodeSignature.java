@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Randomness;
-import org.flexipq.api.state.Signer;
 import org.flexipq.zk.keys.PlainKeyFactory;
 import org.flexipq.zk.keys.PlainPrivateKey;
 import org.flexipq.zk.keys.PlainPublicKey;

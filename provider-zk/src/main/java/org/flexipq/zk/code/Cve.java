@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Gf256;
 
 /**
  * Cayrel, Véron and El Yousfi, "A zero-knowledge identification scheme based on the q-ary syndrome

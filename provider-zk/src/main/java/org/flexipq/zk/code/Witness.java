@@ -7,6 +7,7 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.Bits;
+import org.flexipq.core.math.Gf256;
 import org.flexipq.core.math.SortingNetwork;
 
 /**

@@ -21,17 +21,11 @@ public class PlainKeyPairGenerator extends KeyPairGenerator {
   @Override
   protected final void select(AlgorithmParameterSpec spec)
       throws InvalidAlgorithmParameterException {
-    if (!(translate(spec) instanceof KeySet chosen)
-        || !chosen.algorithm().equals(set.algorithm())) {
+    if (!(spec instanceof KeySet chosen) || !chosen.algorithm().equals(set.algorithm())) {
       throw new InvalidAlgorithmParameterException(
           set.algorithm() + " takes one of its parameter sets, such as " + set.name());
     }
     set = chosen;
-  }
-
-  /** Returns the set that another kind of parameters stands for, or else those. */
-  protected AlgorithmParameterSpec translate(AlgorithmParameterSpec spec) {
-    return spec;
   }
 
   @Override

@@ -1,39 +1,38 @@
-package org.flexipq.mceliece;
+package org.flexipq.core.math;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
-import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Masks;
-import org.flexipq.core.math.Transposition;
 
 /**
  * A matrix over GF(2). Each strip holds 64 columns, with a word for each row, so that operations on
  * columns are long, simple loops, which HotSpot turns into SIMD code.
  */
-final class BitMatrix implements AutoCloseable {
+public final class BitMatrix implements AutoCloseable {
   /** The bytes before the rows in an encoding: both sizes. */
   private static final int HEAD = 8;
 
-  final int rows;
-  final int columns;
+  /** The most rows or columns that an encoding may claim. */
+  private static final int MAX_SIDE = 1 << 13;
+
+  public final int rows;
+  public final int columns;
   private final long[][] strips;
 
-  BitMatrix(int rows, int columns) {
+  public BitMatrix(int rows, int columns) {
     this.rows = rows;
     this.columns = columns;
     strips = new long[Bits.words(columns)][rows];
   }
 
   /** Reads the sizes that an encoding claims, which must fit its length, and then its rows. */
-  static BitMatrix decode(byte[] encoding) throws InvalidKeySpecException {
+  public static BitMatrix decode(byte[] encoding) throws InvalidKeySpecException {
     int rows = encoding.length < HEAD ? 0 : Words.getIntLe(encoding, 0);
     int columns = encoding.length < HEAD ? 0 : Words.getIntLe(encoding, 4);
     int rowSize = BitOrder.size(columns, 1);
     if (Math.min(rows, columns) < 1
-        || Math.max(rows, columns) > 1 << Field.MAX_DEGREE
+        || Math.max(rows, columns) > MAX_SIDE
         || encoding.length != HEAD + rows * rowSize) {
       throw new InvalidKeySpecException("the sizes of its matrix do not fit its length");
     }
@@ -44,36 +43,42 @@ final class BitMatrix implements AutoCloseable {
     return matrix;
   }
 
-  byte[] encode() {
+  public byte[] encode() {
     int rowSize = BitOrder.size(columns, 1);
     byte[] encoding = new byte[HEAD + rows * rowSize];
     Words.putIntLe(encoding, 0, rows);
     Words.putIntLe(encoding, 4, columns);
-    long[] bits = new long[strips.length];
     for (int row = 0; row < rows; row++) {
-      for (int s = 0; s < strips.length; s++) {
-        bits[s] = strips[s][row];
-      }
+      long[] bits = row(row);
       Bits.toBytes(bits, encoding, HEAD + row * rowSize, rowSize);
+      Secret.wipe(bits);
     }
-    Secret.wipe(bits);
     return encoding;
   }
 
+  /** Returns a copy. */
+  public long[] row(int row) {
+    long[] bits = new long[strips.length];
+    for (int s = 0; s < strips.length; s++) {
+      bits[s] = strips[s][row];
+    }
+    return bits;
+  }
+
   /** Wipes the bits. */
-  void setRow(int row, long[] bits) {
+  public void setRow(int row, long[] bits) {
     for (int s = 0; s < strips.length; s++) {
       strips[s][row] = bits[s];
     }
     Secret.wipe(bits);
   }
 
-  void setWord(int row, int strip, long word) {
+  public void setWord(int row, int strip, long word) {
     strips[strip][row] = word;
   }
 
   /** Returns a copy with {@code count} rows from {@code first} on. Those past the end are zero. */
-  BitMatrix rows(int first, int count) {
+  public BitMatrix rows(int first, int count) {
     BitMatrix part = new BitMatrix(count, columns);
     for (int s = 0; s < strips.length; s++) {
       System.arraycopy(strips[s], first, part.strips[s], 0, Math.min(count, rows - first));
@@ -82,7 +87,7 @@ final class BitMatrix implements AutoCloseable {
   }
 
   /** Returns the product of this matrix with the vector that starts at bit {@code from}. */
-  long[] leftMultiply(long[] bits, int from) {
+  public long[] leftMultiply(long[] bits, int from) {
     long[] masks = new long[rows];
     for (int row = 0; row < rows; row++) {
       masks[row] = Bits.mask(bits, from + row);
@@ -95,14 +100,14 @@ final class BitMatrix implements AutoCloseable {
     return product;
   }
 
-  BitMatrix transposed() {
+  public BitMatrix transposed() {
     BitMatrix transposed = new BitMatrix(columns, rows);
     transposeInto(transposed, 0);
     return transposed;
   }
 
   /** Writes the columns as the target's rows, from {@code firstRow} on. */
-  void transposeInto(BitMatrix target, int firstRow) {
+  public void transposeInto(BitMatrix target, int firstRow) {
     long[] square = new long[Long.SIZE];
     for (int s = 0; s < strips.length; s++) {
       for (int row = 0; row < rows; row += Long.SIZE) {
@@ -116,7 +121,7 @@ final class BitMatrix implements AutoCloseable {
     Secret.wipe(square);
   }
 
-  void swapRowsIf(long mask, int first, int second) {
+  public void swapRowsIf(long mask, int first, int second) {
     for (long[] strip : strips) {
       long difference = (strip[first] ^ strip[second]) & mask;
       strip[first] ^= difference;
@@ -128,7 +133,7 @@ final class BitMatrix implements AutoCloseable {
    * Multiplies from the right by the inverse of the top square, by Gauss-Jordan elimination on the
    * columns. Returns false, and leaves a mess, if there is none: only that shows in the time.
    */
-  boolean divideByTop() {
+  public boolean divideByTop() {
     long[] pivot = new long[rows];
     boolean regular = true;
     for (int p = 0; regular && p < columns; p++) {

@@ -1,20 +1,19 @@
-package org.flexipq.zk.code;
+package org.flexipq.core.math;
 
 import org.flexipq.core.hash.Words;
-import org.flexipq.core.math.Bits;
 
 /** GF(2)[x] / (x^8 + x^4 + x^3 + x + 1), eight elements to a long, with no tables. */
-final class Gf256 {
+public final class Gf256 {
   private static final long LOWEST = 0x0101010101010101L;
 
   private Gf256() {}
 
-  static long timesX(long a) {
+  public static long timesX(long a) {
     long top = (a >>> 7) & LOWEST;
     return ((a << 1) & ~LOWEST) ^ (top * 0x1b);
   }
 
-  static long multiply(long a, long b) {
+  public static long multiply(long a, long b) {
     long product = 0;
     for (int bit = 7; bit >= 0; bit--) {
       product = timesX(product) ^ (a & (((b >>> bit) & LOWEST) * 0xff));
@@ -23,7 +22,7 @@ final class Gf256 {
   }
 
   /** Multiplies element by element. */
-  static long[] multiply(long[] a, long[] b) {
+  public static long[] multiply(long[] a, long[] b) {
     long[] product = new long[a.length];
     for (int i = 0; i < a.length; i++) {
       product[i] = multiply(a[i], b[i]);
@@ -32,7 +31,7 @@ final class Gf256 {
   }
 
   /** Divides element by element, as 1 / b is b^254. */
-  static long[] divide(long[] a, long[] b) {
+  public static long[] divide(long[] a, long[] b) {
     long[] quotient = new long[a.length];
     for (int i = 0; i < a.length; i++) {
       long square = multiply(b[i], b[i]);
@@ -45,7 +44,7 @@ final class Gf256 {
   }
 
   /** Returns a + alpha b. */
-  static long[] addMultiple(long[] a, int alpha, long[] b) {
+  public static long[] addMultiple(long[] a, int alpha, long[] b) {
     long[] sum = new long[a.length];
     for (int i = 0; i < a.length; i++) {
       sum[i] = a[i] ^ multiply(b[i], alpha * LOWEST);
@@ -54,7 +53,7 @@ final class Gf256 {
   }
 
   /** Makes an element from 1 to 255 of each four bytes from the offset on. */
-  static long[] nonZero(byte[] bytes, int offset, int count) {
+  public static long[] nonZero(byte[] bytes, int offset, int count) {
     long[] vector = new long[Bits.words(Byte.SIZE * count)];
     for (int i = 0; i < count; i++) {
       long word = Integer.toUnsignedLong(Words.getIntLe(bytes, offset + 4 * i));

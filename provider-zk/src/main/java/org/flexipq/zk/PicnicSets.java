@@ -1,0 +1,99 @@
+package org.flexipq.zk;
+
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.InvalidKeySpecException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.SecurityLabel;
+import org.flexipq.zk.keys.KeySet;
+import org.flexipq.zk.keys.PlainKeyFactory;
+import org.flexipq.zk.keys.PlainKeyPairGenerator;
+
+/** The sets of Picnic's specification 3.0 that use ZKB++. */
+final class PicnicSets {
+  private static final String PICNIC3 =
+      "the Picnic3 sets use another proof system, KKW, which FlexiPQ does not have";
+
+  /** Dinur's attack leaves the four-round instances short of their levels, if memory is free. */
+  private static final String SHORT = "short of its level";
+
+  private static final List<FunctionSet> ALL =
+      List.of(
+          partial("Picnic-L1-FS", 1, ProofSystem.L1_FS, 20),
+          partial("Picnic-L1-UR", 2, ProofSystem.L1_UR, 20),
+          partial("Picnic-L3-FS", 3, ProofSystem.L3_FS, 30),
+          partial("Picnic-L3-UR", 4, ProofSystem.L3_UR, 30),
+          partial("Picnic-L5-FS", 5, ProofSystem.L5_FS, 38),
+          partial("Picnic-L5-UR", 6, ProofSystem.L5_UR, 38),
+          full(
+              "Picnic-L1-full",
+              10,
+              ProofSystem.L1_FS,
+              43,
+              new SecurityLabel(128, SecurityLabel.Status.LEGACY, "as claimed; " + SHORT)),
+          full(
+              "Picnic-L3-full",
+              11,
+              ProofSystem.L3_FS,
+              64,
+              new SecurityLabel(128, SecurityLabel.Status.RESEARCH, "at least; " + SHORT)),
+          full(
+              "Picnic-L5-full",
+              12,
+              ProofSystem.L5_FS,
+              85,
+              new SecurityLabel(192, SecurityLabel.Status.RESEARCH, "at least; " + SHORT)));
+
+  private PicnicSets() {}
+
+  static KeySet named(String name) {
+    return ALL.stream().filter(set -> set.name().equals(name)).findFirst().orElseThrow();
+  }
+
+  static KeyPairGenerator generator() {
+    return new PlainKeyPairGenerator(named(ZkbRegistrar.PICNIC_SETS.get(0))) {
+      @Override
+      protected AlgorithmParameterSpec parseName(String name) {
+        if (name.toLowerCase(Locale.ROOT).startsWith("picnic3")) {
+          throw new IllegalArgumentException(PICNIC3);
+        }
+        return super.parseName(name);
+      }
+    };
+  }
+
+  static PlainKeyFactory factory() {
+    return new PlainKeyFactory(
+        ZkbRegistrar.PICNIC,
+        info -> {
+          info.requireNoParameters();
+          boolean isPicnic3 =
+              IntStream.of(7, 8, 9)
+                  .anyMatch(id -> info.oid().equals(ZkbRegistrar.PICNIC_KEY_OID + id));
+          return ALL.stream()
+              .filter(set -> set.oid().equals(info.oid()))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new InvalidKeySpecException(
+                          isPicnic3
+                              ? PICNIC3
+                              : "its algorithm, " + info.oid() + ", is not Picnic"));
+        });
+  }
+
+  private static FunctionSet partial(String name, int id, ProofSystem system, int rounds) {
+    int bits = Byte.SIZE * system.seedSize;
+    LowMc cipher = LowMc.of(bits, 10, rounds);
+    return new FunctionSet(
+        name, id, system, () -> cipher, new SecurityLabel(bits, SecurityLabel.Status.RESEARCH));
+  }
+
+  private static FunctionSet full(
+      String name, int id, ProofSystem system, int sboxes, SecurityLabel label) {
+    LowMc cipher = LowMc.of(3 * sboxes, sboxes, 4);
+    return new FunctionSet(name, id, system, () -> cipher, label);
+  }
+}

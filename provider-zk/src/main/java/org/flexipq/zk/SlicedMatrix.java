@@ -1,0 +1,91 @@
+package org.flexipq.zk;
+
+import java.util.List;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
+
+/**
+ * A public matrix that multiplies shared wires, by the method of the Four Russians: it builds all
+ * sums of each five wires, and each row picks one of each. Only the matrix decides an address.
+ */
+final class SlicedMatrix {
+  private static final int GROUP = 5;
+
+  /** The words for a group's sums, of two shares each. */
+  private static final int TABLE = 2 << GROUP;
+
+  /** Enough for 320 columns, and a power of two, so that a mask stands in for a range check. */
+  static final int SCRATCH = 64 * TABLE;
+
+  private final long[][] rows;
+  private final int columns;
+  private final int groups;
+  private final char[] picks;
+
+  SlicedMatrix(List<long[]> rows, int columns) {
+    this.rows = rows.toArray(long[][]::new);
+    this.columns = columns;
+    groups = (columns + GROUP - 1) / GROUP;
+    picks = new char[rows.size() * groups];
+    for (int i = 0; i < picks.length; i++) {
+      int first = i % groups * GROUP;
+      int pick = 0;
+      for (int j = 0; j < Math.min(GROUP, columns - first); j++) {
+        pick -= (int) Bits.mask(this.rows[i / groups], first + j) << j;
+      }
+      picks[i] = (char) (i % groups * TABLE + 2 * pick);
+    }
+  }
+
+  /**
+   * The third share follows from the others and the plain value, which all lanes have in common.
+   */
+  void multiply(Parties parties, long[] in, long[] out, long[] scratch) {
+    for (int column = 0; column < columns; column++) {
+      extend(
+          scratch,
+          column / GROUP * TABLE,
+          2 << (column % GROUP),
+          in[Parties.SHARES * column],
+          in[Parties.SHARES * column + 1]);
+    }
+    for (int row = 0; row < rows.length; row++) {
+      pick(scratch, row, out);
+    }
+    if (parties.knowAllShares()) {
+      completeShares(in, out);
+    }
+  }
+
+  /** Doubles a table by one more wire. Its first entry stays zero. */
+  private static void extend(long[] tables, int start, int size, long first, long second) {
+    for (int i = start; i < start + size; i += 2) {
+      tables[i + size] = tables[i] ^ first;
+      tables[i + size + 1] = tables[i + 1] ^ second;
+    }
+  }
+
+  private void pick(long[] tables, int row, long[] out) {
+    long first = 0;
+    long second = 0;
+    int mask = tables.length - 1;
+    for (int i = row * groups, end = i + groups; i < end; i++) {
+      first ^= tables[picks[i] & mask];
+      second ^= tables[(picks[i] + 1) & mask];
+    }
+    out[Parties.SHARES * row] = first;
+    out[Parties.SHARES * row + 1] = second;
+  }
+
+  private void completeShares(long[] in, long[] out) {
+    long[] plain = new long[Bits.words(columns)];
+    for (int column = 0, at = 0; column < columns; column++, at += Parties.SHARES) {
+      plain[column >> 6] |= ((in[at] ^ in[at + 1] ^ in[at + 2]) & 1) << column;
+    }
+    for (int row = 0, at = 0; row < rows.length; row++, at += Parties.SHARES) {
+      out[at + 2] =
+          out[at] ^ out[at + 1] ^ -(Long.bitCount(Bits.sumMasked(rows[row], 0, plain)) & 1);
+    }
+    Secret.wipe(plain);
+  }
+}

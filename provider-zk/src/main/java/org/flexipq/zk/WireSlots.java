@@ -1,0 +1,46 @@
+package org.flexipq.zk;
+
+import java.util.Arrays;
+
+/** Gives each wire a place, which another takes over once it has been read for the last time. */
+final class WireSlots {
+  private final int[] slots;
+  private int count;
+
+  /** The inputs keep their numbers. */
+  WireSlots(Gates gates, int wires, int inputBits, int outputBits) {
+    int[] lastReader = new int[wires];
+    for (int gate = 0; gate < gates.count(); gate++) {
+      for (int i = 0; i < Gates.inputCount(gates.kind(gate)); i++) {
+        lastReader[gates.input(gate, i)] = gate;
+      }
+    }
+    Arrays.fill(lastReader, wires - outputBits, wires, Integer.MAX_VALUE);
+    slots = new int[wires];
+    Arrays.setAll(slots, wire -> wire);
+    count = inputBits;
+    int[] free = new int[wires];
+    int spare = 0;
+    for (int gate = 0; gate < gates.count(); gate++) {
+      slots[gates.output(gate)] = spare > 0 ? free[--spare] : count++;
+      int inputs = Gates.inputCount(gates.kind(gate));
+      for (int i = 0; i <= inputs; i++) {
+        int wire = i < inputs ? gates.input(gate, i) : gates.output(gate);
+        if (0 <= lastReader[wire] && lastReader[wire] <= gate) {
+          lastReader[wire] = -1;
+          free[spare++] = slots[wire];
+        }
+      }
+    }
+  }
+
+  /** Returns the words that all places take. */
+  int words() {
+    return Parties.SHARES * count;
+  }
+
+  /** Returns the first word of a wire's place. */
+  int wordOf(int wire) {
+    return Parties.SHARES * slots[wire];
+  }
+}
