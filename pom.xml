@@ -26,6 +26,8 @@
     <module>provider-mceliece</module>
     <module>provider-zk</module>
     <module>jca-bridge</module>
+    <module>javacard/applet</module>
+    <module>javacard/driver</module>
     <module>cli</module>
     <module>examples</module>
     <module>benchmarks-old-peer</module>
@@ -106,6 +108,28 @@
         <groupId>org.flexipq</groupId>
         <artifactId>jca-bridge</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>javacard-applet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>javacard-driver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.klinec</groupId>
+        <artifactId>jcardsim</artifactId>
+        <version>3.0.6.0</version>
+        <!-- Its jar holds all that it needs, and its POM names another Bouncy Castle. -->
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -220,6 +244,7 @@
           <!-- A probe in a lane loop stops it from vectorising, and slows the tests tenfold. -->
           <excludes>
             <exclude>**/*Lanes*</exclude>
+            <exclude>**/applet/*</exclude>
             <exclude>**/hash/Sha256.*</exclude>
             <exclude>**/hash/Words.*</exclude>
             <exclude>**/core/math/*</exclude>

@@ -13,6 +13,18 @@
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>javacard-driver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>javacard-applet</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.klinec</groupId>
+      <artifactId>jcardsim</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>provider-zk</artifactId>
     </dependency>
     <dependency>

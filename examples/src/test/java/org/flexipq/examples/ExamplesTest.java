@@ -33,6 +33,7 @@ class ExamplesTest {
         WrapAKey.class,
         AgreeOnAKey.class,
         LogIn.class,
+        SignOnACard.class,
         ProveAPreimage.class
       })
   void exampleRuns(Class<?> example) throws Exception {

@@ -8,8 +8,9 @@ import java.util.Optional;
 import org.flexipq.api.spec.IdentificationSpec;
 
 /**
- * A prover convinces a verifier that it holds a private key, in messages over any channel. The
- * verifier learns nothing else, and cannot convince others afterwards. The engine is thread-safe.
+ * A prover convinces a verifier that it holds a private key, in messages over any channel. If the
+ * protocol is zero-knowledge and its rounds run one after another, the verifier learns nothing
+ * else, and cannot convince others afterwards. The engine is thread-safe.
  */
 public abstract class Identification {
   /** A scheme's moves for one party in one run. The {@link Party} keeps their order. */

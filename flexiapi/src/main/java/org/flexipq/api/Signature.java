@@ -125,7 +125,11 @@ public abstract class Signature {
   /** Takes a key to sign with, and randomness, which a deterministic scheme ignores. */
   public final void initSign(@Nullable PrivateKey key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    signer = newSigner(replaceKey(key), random);
+    PrivateKey given = replaceKey(key);
+    signer =
+        given instanceof SelfSigningKey device
+            ? new DeviceSigner(device, newVerifier(device.publicKey()))
+            : newSigner(given, random);
   }
 
   /** Takes a key to verify with. */

@@ -45,8 +45,7 @@ final class Bristol {
         "it is not the sizes of the inputs");
     int outputSize = isOld ? inputs.get(2) : outputSize(sizes(line));
     inputs =
-        (isOld ? inputs.subList(0, 2) : inputs.subList(1, inputs.size()))
-            .stream().filter(size -> size > 0).toList();
+        isOld ? inputs.subList(0, inputs.get(1) == 0 ? 1 : 2) : inputs.subList(1, inputs.size());
     int inputBits = width(inputLine, inputs);
     width(inputLine, List.of(outputSize));
     written.set(0, inputBits);

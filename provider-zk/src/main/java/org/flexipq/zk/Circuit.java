@@ -41,7 +41,8 @@ public final class Circuit {
   }
 
   /**
-   * Reads a file in the Bristol format, old or Fashion. Several outputs become one.
+   * Reads a file in the Bristol format, old or Fashion. Several outputs become one. The limits are
+   * 2^24 gates, 2^20 wires in and out, and 4 MiB in a line.
    *
    * @throws IOException also if it is malformed or past a limit, with the line's number
    */

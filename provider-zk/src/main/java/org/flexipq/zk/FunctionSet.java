@@ -50,6 +50,11 @@ final class FunctionSet implements KeySet {
         : Claim.picnic(system, f, input, output);
   }
 
+  boolean provesTheSameAs(FunctionSet other) {
+    return system == other.system
+        && Arrays.equals(function.get().identity(system), other.function.get().identity(system));
+  }
+
   /** Returns the secret, and wipes the raw private key. */
   byte[] witness(byte[] privateKey) {
     byte[] witness = Bytes.slice(privateKey, prefix().length, secretSize());

@@ -30,11 +30,6 @@ final class ZkbSets {
     return requireNonNull(BY_NAME.get(name));
   }
 
-  /** Tells whether {@link OneWayFunction} made the set of a name. */
-  static boolean isUsers(String name) {
-    return find(name).filter(set -> !BY_NAME.containsValue(set)).isPresent();
-  }
-
   static KeyPairGenerator generator() {
     return new PlainKeyPairGenerator(named(ZkbRegistrar.zkbSets().get(0)));
   }
@@ -57,7 +52,7 @@ final class ZkbSets {
         });
   }
 
-  private static Optional<KeySet> find(String name) {
+  static Optional<FunctionSet> find(String name) {
     try {
       return Registry.getAlgParamSpec(name) instanceof FunctionSet set
               && set.algorithm().equals(ZkbRegistrar.ZKB)

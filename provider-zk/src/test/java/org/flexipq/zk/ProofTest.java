@@ -157,9 +157,7 @@ class ProofTest {
     assertThat(signedAndVerified(keys)).isNotEmpty();
     assertThat(KeyFiles.decode(keys.getPrivate().getEncoded())).isEqualTo(keys.getPrivate());
     assertThatThrownBy(
-            () ->
-                OneWayFunction.register(
-                    "zkb++-sha256-fs", randomCircuit(1, false), ProofSystem.L1_FS, label))
+            () -> OneWayFunction.register("TOY", randomCircuit(1, true), ProofSystem.L1_FS, label))
         .hasMessageContaining("taken");
   }
 

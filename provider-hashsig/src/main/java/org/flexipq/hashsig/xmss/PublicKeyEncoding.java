@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.core.hash.Words;
 
 /**
  * X.509 public keys. A standard set is written as RFC 9802 says. A free shape has no id, so it
@@ -70,6 +71,14 @@ final class PublicKeyEncoding {
       return split(ParameterEncoding.fromOwn(variant, info.parameters()), key, 0);
     }
     throw ParameterEncoding.wrongAlgorithm(variant, info);
+  }
+
+  static XmssPublicKey decodeRaw(XmssParameters set, byte[] key) throws InvalidKeySpecException {
+    boolean hasId =
+        key.length == Integer.BYTES + 2 * set.n()
+            && set.id() != 0
+            && Words.getIntBe(key, 0) == set.id();
+    return split(set, key, hasId ? Integer.BYTES : 0);
   }
 
   private static byte[] raw(XmssPublicKey key) {

@@ -9,6 +9,7 @@ import org.flexipq.api.KeyFactory;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.spec.RawKeySpec;
 
 /** Decodes the keys of one variant, and makes private keys from {@link XmssSeeds}. */
 final class XmssKeyFactory extends KeyFactory {
@@ -41,6 +42,16 @@ final class XmssKeyFactory extends KeyFactory {
     } finally {
       Secret.wipe(info.key());
     }
+  }
+
+  /** Takes the root and the seed, with or without RFC 8391's identifier before them. */
+  @Override
+  protected PublicKey publicFromSpec(KeySpec spec) throws InvalidKeySpecException {
+    return spec instanceof RawKeySpec raw
+            && raw.parameterSet() instanceof XmssParameters set
+            && set.variant() == variant
+        ? PublicKeyEncoding.decodeRaw(set, raw.getEncoded())
+        : super.publicFromSpec(spec);
   }
 
   @Override
