@@ -41,6 +41,15 @@
       <artifactId>postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
+      <artifactId>provider-mceliece</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>3.8.8</version>
+    </dependency>
   </dependencies>
 
   <build>

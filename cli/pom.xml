@@ -45,6 +45,12 @@
       <artifactId>postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.8</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

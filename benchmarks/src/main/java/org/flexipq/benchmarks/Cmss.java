@@ -8,17 +8,13 @@ import java.util.List;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateStore;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The default CMSS set. It has no living peer, so the baseline is the JDK's SHA-256 on the calls
  * that each operation cannot avoid, and nothing else.
  */
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 7, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public abstract class Cmss extends Timed {
   private static final int N = 32;

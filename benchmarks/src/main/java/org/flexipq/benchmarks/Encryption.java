@@ -1,10 +1,7 @@
 package org.flexipq.benchmarks;
 
-import java.security.KeyPair;
 import java.util.concurrent.Callable;
-import org.flexipq.api.KeyPairGenerator;
-import org.flexipq.api.Registry;
-import org.flexipq.jca.FlexiPQProvider;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 
@@ -25,39 +22,28 @@ public abstract class Encryption extends Prepared {
 
     @Override
     Callable<?> prepare() throws Exception {
-      return prepare("NTRUSVES", set, "BouncyCastleNtru");
+      return prepare(set, "BouncyCastleNtru");
     }
   }
 
-  /** McEliece with the Kobara-Imai conversion, each in its own dialect. */
-  @Measurement(iterations = 4, time = 2)
+  /**
+   * McEliece with the Kobara-Imai conversion, each in its own dialect. Key generation varies with
+   * its luck.
+   */
+  @Measurement(iterations = 3, time = 700, timeUnit = TimeUnit.MILLISECONDS)
   public static class McEliece extends Encryption {
     @Param({"McEliece-m11-t50", "McEliece-m12-t64"})
-    public String set;
+    public String code;
 
     @Override
     Callable<?> prepare() throws Exception {
-      return prepare("McElieceKobaraImai", set, "BouncyCastleMcEliece");
+      return prepare(code, "BouncyCastleMcEliece");
     }
   }
 
-  final Callable<?> prepare(String algorithm, String set, String peer) throws Exception {
-    if (!subject.equals("FlexiPQ")) {
-      return OldPeer.task(peer, set, operation);
-    }
-    KeyPairGenerator generator = Registry.getKeyPairGenerator(algorithm);
-    generator.initialize(Registry.getAlgParamSpec(set));
-    KeyPair keys = generator.genKeyPair();
-    var encrypter = javax.crypto.Cipher.getInstance(algorithm, new FlexiPQProvider());
-    encrypter.init(javax.crypto.Cipher.ENCRYPT_MODE, keys.getPublic());
-    var decrypter = javax.crypto.Cipher.getInstance(algorithm, new FlexiPQProvider());
-    decrypter.init(javax.crypto.Cipher.DECRYPT_MODE, keys.getPrivate());
-    byte[] message = new byte[32];
-    byte[] ciphertext = encrypter.doFinal(message);
-    return switch (operation) {
-      case "keygen" -> generator::genKeyPair;
-      case "encrypt" -> () -> encrypter.doFinal(message);
-      default -> () -> decrypter.doFinal(ciphertext);
-    };
+  final Callable<?> prepare(String set, String peer) throws Exception {
+    return subject.equals("FlexiPQ")
+        ? Operations.of(set, operation)
+        : OldPeer.task(peer, set, operation);
   }
 }

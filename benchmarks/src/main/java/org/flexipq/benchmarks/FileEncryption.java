@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
  * decrypt what they read from a stream in memory.
  */
 @Fork(value = 1, jvmArgsAppend = "-Xmx64m")
-@Warmup(iterations = 5, time = 2)
+@Warmup(iterations = 3, time = 2)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class FileEncryption extends Prepared {

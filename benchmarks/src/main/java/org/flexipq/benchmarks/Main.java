@@ -1,75 +1,134 @@
 package org.flexipq.benchmarks;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.openjdk.jmh.infra.BenchmarkParams;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.flexipq.api.Registry;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Runs JMH, with any of its options, and prints each result's ratio to its baseline.
+ * Runs JMH, and writes JSON, Markdown and charts.
  *
  * <p>The variable ROUNDS repeats the whole run. Unlike more forks, that makes the subjects take
  * turns, so that a machine whose speed drifts favours neither.
  */
 public final class Main {
-  private static final String SUBJECT = "subject";
-
-  private record Row(String task, String subject) {}
+  /** One set of each scheme beside Bouncy Castle. */
+  private static final String QUICK =
+      "benchmarks\\.(Xmss|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
 
   private Main() {}
 
-  /** Takes JMH's arguments, such as a pattern of benchmark names. */
-  public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
-    var options =
-        new OptionsBuilder()
-            .parent(new CommandLineOptions(arguments))
-            .shouldFailOnError(true)
-            .build();
-    Map<Row, DoubleSummaryStatistics> times = new LinkedHashMap<>();
+  /**
+   * Takes the directory for the results; perhaps --quick or --smoke; and JMH's arguments, such as a
+   * pattern.
+   */
+  public static void main(String[] arguments)
+      throws CommandLineOptionException, RunnerException, IOException {
+    List<String> rest = new ArrayList<>(List.of(arguments));
+    Path directory = Path.of(rest.remove(0));
+    boolean quick = rest.remove("--quick");
+    boolean smoke = rest.remove("--smoke");
+    CommandLineOptions given = new CommandLineOptions(rest.toArray(String[]::new));
+    List<RunResult> runs = new ArrayList<>();
+    if (smoke) {
+      runs.addAll(smoke(given));
+    }
     for (int round = Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "1"));
-        round > 0;
+        !smoke && round > 0;
         round--) {
-      for (RunResult run : new Runner(options).run()) {
-        Row row = new Row(task(run.getParams()), run.getParams().getParam(SUBJECT));
-        times
-            .computeIfAbsent(row, first -> new DoubleSummaryStatistics())
-            .accept(run.getPrimaryResult().getScore());
+      ChainedOptionsBuilder options =
+          options(given).addProfiler(org.openjdk.jmh.profile.GCProfiler.class);
+      if (quick) {
+        oneSetEach(given.getIncludes().isEmpty() ? options.include(QUICK) : options);
       }
+      runs.addAll(new Runner(options.build()).run());
     }
 
-    System.out.printf("%nJDK %s%n%n", Runtime.version());
-    System.out.println(
-        "| benchmark | subject | mean | over the rounds | times as fast as the first |");
-    System.out.println("|---|---|---|---|---|");
-    Map<String, Double> baselines = new HashMap<>();
-    times.forEach(
-        (row, time) ->
-            System.out.printf(
-                Locale.ROOT,
-                "| %s | %s | %.3f | %.3f to %.3f | %.2f |%n",
-                row.task,
-                row.subject,
-                time.getAverage(),
-                time.getMin(),
-                time.getMax(),
-                baselines.computeIfAbsent(row.task, first -> time.getAverage())
-                    / time.getAverage()));
+    Files.createDirectories(directory);
+    ResultFormatFactory.getInstance(
+            ResultFormatType.JSON, directory.resolve("results.json").toString())
+        .writeOut(runs);
+    Results results = new Results(runs);
+    String tables = results.markdown() + Choice.markdown(results);
+    Files.writeString(directory.resolve("results.md"), tables);
+    Charts.draw(results, directory);
+    System.out.println("\n" + tables + "\nWrote " + directory);
   }
 
-  private static String task(BenchmarkParams params) {
-    String method = params.getBenchmark().substring(Main.class.getPackageName().length() + 1);
-    Stream<String> values =
-        params.getParamsKeys().stream().filter(key -> !key.equals(SUBJECT)).map(params::getParam);
-    return Stream.concat(Stream.of(method), values).collect(Collectors.joining(" "));
+  private static ChainedOptionsBuilder options(CommandLineOptions given) {
+    ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
+    Map.of("registered", Registry.getAlgorithms(Registry.KEY_FACTORY), "jdk", Jdk.available())
+        .forEach(
+            (name, values) -> {
+              if (!given.getParameter(name).hasValue()) {
+                options.param(name, values.toArray(String[]::new));
+              }
+            });
+    return options;
+  }
+
+  private static void oneSetEach(ChainedOptionsBuilder options) {
+    options
+        .param("xmss", "XMSS-SHA2_10_256")
+        .param("code", "McEliece-m11-t50")
+        .param("picnic", "Picnic-L1-FS");
+  }
+
+  /**
+   * Calls each benchmark for a moment in this JVM, with all its subjects, and the first of its
+   * other values.
+   */
+  private static List<RunResult> smoke(CommandLineOptions given) throws RunnerException {
+    System.setProperty(Shared.WARM_UP_PROPERTY, "0");
+    List<RunResult> runs = new ArrayList<>();
+    for (BenchmarkListEntry entry :
+        BenchmarkList.defaultList()
+            .getAll(
+                OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT),
+                List.of())) {
+      ChainedOptionsBuilder options =
+          options(given)
+              .include(Pattern.quote(entry.getUsername()) + "$")
+              .verbosity(VerboseMode.SILENT);
+      entry
+          .getParams()
+          .orElse(Map.of())
+          .forEach(
+              (name, values) -> {
+                if (!Set.of("subject", "operation", "registered", "jdk").contains(name)) {
+                  options.param(name, name.equals("mebibytes") ? "1" : values[0]);
+                }
+              });
+      System.out.println(entry.getUsername());
+      runs.addAll(
+          new Runner(
+                  options
+                      .forks(0)
+                      .warmupIterations(0)
+                      .measurementIterations(1)
+                      .measurementTime(TimeValue.milliseconds(1))
+                      .build())
+              .run());
+    }
+    return runs;
   }
 }

@@ -2,18 +2,13 @@ package org.flexipq.benchmarks;
 
 import java.util.Arrays;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.flexipq.lattice.ntru.NtruMultiplication;
 import org.flexipq.lattice.ntru.Products;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** A product with a binary polynomial, at the thesis's six sizes. Finding patterns is included. */
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
-public class Multiplications extends Prepared {
+public class Multiplications extends Shared {
   @Param({"scalar", "tuned"})
   public String loops;
 
@@ -24,14 +19,16 @@ public class Multiplications extends Prepared {
   public NtruMultiplication subject;
 
   @Override
-  Callable<?> prepare() {
+  Callable<?> prepare() throws Exception {
     Products products = new Products("BIN-ees" + set, subject);
     if (!Arrays.equals(products.scalar(0), products.tuned(0))) {
       throw new AssertionError("the two products differ");
     }
     int[] count = {0};
-    return loops.equals("tuned")
-        ? () -> products.tuned(count[0]++)
-        : () -> products.scalar(count[0]++);
+    Callable<?> work =
+        loops.equals("tuned")
+            ? () -> products.tuned(count[0]++)
+            : () -> products.scalar(count[0]++);
+    return warmed(loops + subject, work);
   }
 }

@@ -20,22 +20,18 @@ import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The three steps of an exchange, beside Bouncy Castle's NewHope and {@link Bcns}. A private key
  * serves once, so the last step takes a batch of exchanges that was made outside the timing.
  */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class NewHope extends Timed {
   private static final int BATCH = 32;
@@ -72,7 +68,7 @@ public class NewHope extends Timed {
         switch (subject) {
           case "FlexiPQ" -> ours();
           case "BCNS" -> this::bcns;
-          default -> theirs();
+          default -> theirs(random);
         };
     offer = keygen();
   }
@@ -114,7 +110,7 @@ public class NewHope extends Timed {
     };
   }
 
-  private Callable<Offer> theirs() {
+  static Callable<Offer> theirs(SecureRandom random) {
     var generator = new NHKeyPairGenerator();
     generator.init(new KeyGenerationParameters(random, 1024));
     var responder = new NHExchangePairGenerator(random);

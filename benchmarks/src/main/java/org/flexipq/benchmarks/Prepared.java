@@ -3,15 +3,11 @@ package org.flexipq.benchmarks;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** A benchmark whose setup chooses the work, and which is short enough to count in microseconds. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH calls the setup.
 public abstract class Prepared extends Timed {
   private Callable<?> work;

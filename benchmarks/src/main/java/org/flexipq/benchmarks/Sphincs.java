@@ -6,14 +6,10 @@ import java.security.SignatureException;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateStore;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** SPHINCS-256 beside Bouncy Castle. Messages vary, as they choose the trees. */
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 7, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Sphincs extends Timed {
   @Param({"BouncyCastle", "FlexiPQ"})

@@ -9,7 +9,6 @@ import org.flexipq.hashsig.xmss.XmssParameters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
@@ -18,7 +17,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public abstract class Xmss extends Timed {
   @Param({"XMSS-SHA2_10_256", "XMSSMT-SHA2_20/2_256", "XMSS-SHAKE256_10_256"})
-  public String set;
+  public String xmss;
 
   @Param({"BouncyCastle", "FlexiPQ"})
   public String subject;
@@ -29,11 +28,13 @@ public abstract class Xmss extends Timed {
     System.setProperty("flexipq.threads", "1");
     contender =
         subject.equals("FlexiPQ")
-            ? new FlexiPqContender(set, Counters.in(StateStore.inMemory()))
-            : new BouncyCastleXmss((XmssParameters) Registry.getAlgParamSpec(set));
+            ? new FlexiPqContender(xmss, Counters.in(StateStore.inMemory()))
+            : new BouncyCastleXmss((XmssParameters) Registry.getAlgParamSpec(xmss));
   }
 
   /** Both libraries build one tree: the top one. */
+  @Warmup(iterations = 1, time = 2)
+  @Measurement(iterations = 2, time = 1)
   public static class Keygen extends Xmss {
     @Setup
     public void setUp() throws GeneralSecurityException {
@@ -46,39 +47,36 @@ public abstract class Xmss extends Timed {
     }
   }
 
-  /** The mean over a whole tree of height 10, so that all tree work is counted. */
-  @Warmup(iterations = 1, time = 4)
-  @Measurement(iterations = 3, time = 4)
+  /** An iteration is long enough for the mean to hold its share of the tree work. */
+  @Warmup(iterations = 1, time = 3)
+  @Measurement(iterations = 2, time = 1)
   public static class Sign extends Xmss {
-    private static final int SIGNATURES = 1024;
     private final byte[] message = new byte[32];
 
     @Setup
     public void setUp() throws GeneralSecurityException {
       choose();
       contender.generateKeys();
+      contender.sign(message);
     }
 
     @Setup(Level.Invocation)
     public void renewKey() throws GeneralSecurityException {
-      if (contender.signaturesLeft() < SIGNATURES) {
+      if (contender.signaturesLeft() == 0) {
         contender.generateKeys();
       }
     }
 
     @Benchmark
-    @OperationsPerInvocation(SIGNATURES)
-    public void run(org.openjdk.jmh.infra.Blackhole sink) throws GeneralSecurityException {
-      for (int i = 0; i < SIGNATURES; i++) {
-        sink.consume(contender.sign(message));
-      }
+    public byte[] run() throws GeneralSecurityException {
+      return contender.sign(message);
     }
   }
 
   /** Takes turns over many signatures, as the cost depends on the digest. */
   public static class Verify extends Xmss {
     private final byte[] message = new byte[32];
-    private final byte[][] signatures = new byte[64][];
+    private final byte[][] signatures = new byte[16][];
     private int next;
 
     @Setup

@@ -14,6 +14,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.io.ObjectInputStream;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +58,23 @@ class ArchitectureTest {
             resideInAPackage("org.bouncycastle..")
                 .and(resideOutsideOfPackage("org.bouncycastle.asn1")))
         .check(ALL);
+  }
+
+  /** HotSpot never compiles a method of more bytes, which then runs some fifty times slower. */
+  @Test
+  void noMethodPassesTheJitsLimit() throws IOException {
+    java.util.IntSummaryStatistics sizes = new java.util.IntSummaryStatistics();
+    for (JavaClass type : ALL) {
+      var node = new org.objectweb.asm.tree.ClassNode();
+      new org.objectweb.asm.ClassReader(type.getName()).accept(node, 0);
+      for (var method : node.methods) {
+        var size = new org.objectweb.asm.commons.CodeSizeEvaluator(null);
+        method.accept(size);
+        sizes.accept(size.getMaxSize());
+      }
+    }
+
+    assertThat(sizes.getMax()).isBetween(500, 8000);
   }
 
   @Test

@@ -36,7 +36,7 @@ public final class SignOnACard {
     // quote
     XmssCard card = XmssCard.connect(reader.connect("*").getBasicChannel());
     card.verifyPin(pin);
-    KeyPair keys = card.signaturesLeft() > 0 ? card.keyPair() : card.generateKeyPair();
+    KeyPair keys = card.hasKey() ? card.keyPair() : card.generateKeyPair();
 
     Signature engine = Registry.getSignature("SHA256withXMSSMT"); // or the JCA's
     engine.initSign(keys.getPrivate());
@@ -49,6 +49,8 @@ public final class SignOnACard {
 
   /** The parameters are the AID, no control data, and the applet's data: the PIN 1234. */
   private static CardTerminal simulator() {
+    // Without this, the simulator would make the same key in every run.
+    System.setProperty("com.licel.jcardsim.randomdata.secure", "1");
     byte[] aid = XmssCard.aid();
     byte[] parameters =
         ByteBuffer.allocate(aid.length + 8)

@@ -173,8 +173,13 @@ final class Winternitz {
     return digits;
   }
 
+  /** With a constant length, HotSpot copies the input with two moves, and not with a call. */
   private void hash(byte[] in, int from, int length, byte[] out, int to) {
-    digest.update(in, from, length);
+    if (length == 32) {
+      digest.update(in, from, 32);
+    } else {
+      digest.update(in, from, length);
+    }
     try {
       digest.digest(out, to, n);
     } catch (DigestException e) {

@@ -123,7 +123,10 @@ public final class XmssApplet extends Applet implements ExtendedLength {
     byte length = (byte) receive(apdu, SHORTEST_PIN, LONGEST_PIN);
     if (isNew) {
       checkPin();
+      // The PIN's bytes are the card's own affair, so only a transaction can keep them whole.
+      JCSystem.beginTransaction();
       pin.update(apdu.getBuffer(), apdu.getOffsetCdata(), length);
+      JCSystem.commitTransaction();
     } else {
       check(pin.getTriesRemaining() > 0, SW_BLOCKED);
       boolean isRight = pin.check(apdu.getBuffer(), apdu.getOffsetCdata(), length);

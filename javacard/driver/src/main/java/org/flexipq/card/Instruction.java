@@ -28,12 +28,14 @@ enum Instruction {
     this.code = code;
   }
 
-  CommandAPDU command(byte[] data, int responseSize) {
-    return new CommandAPDU(CLA, code, 0, 0, data, responseSize);
+  /** The JDK leaves it to us to name the logical channel in a proprietary class. */
+  CommandAPDU command(int channel, byte[] data, int responseSize) {
+    return new CommandAPDU(CLA | channel, code, 0, 0, data, responseSize);
   }
 
   byte[] send(CardChannel channel, byte[] data, int responseSize) throws CardException {
-    ResponseAPDU response = channel.transmit(command(data, responseSize));
+    ResponseAPDU response =
+        channel.transmit(command(channel.getChannelNumber(), data, responseSize));
     if (response.getSW() != SUCCESS) {
       throw new CardException(
           String.format(

@@ -22,7 +22,10 @@ import javax.smartcardio.CommandAPDU;
 public final class XmssCard {
   /** How to talk to the card. */
   public enum Option {
-    /** Takes a signature in one extended APDU, which the card and the reader must both allow. */
+    /**
+     * Takes a signature in one extended APDU, if it is under the JDK's limit of 8 KiB. The card and
+     * the reader must both allow that.
+     */
     EXTENDED_APDUS,
 
     /**
@@ -33,6 +36,9 @@ public final class XmssCard {
 
   private static final byte[] NONE = {};
   private static final int SHORT_RESPONSE = 256;
+
+  /** The JDK's binding to PC/SC has a buffer of 8 KiB, for the data and the status. */
+  private static final int LONGEST_RESPONSE = 8190;
 
   private final CardChannel channel;
   private final Set<Option> options;
@@ -49,6 +55,9 @@ public final class XmssCard {
 
   /** Selects the applet. That ends any earlier session, and its PIN. */
   public static XmssCard connect(CardChannel channel, Option... options) throws CardException {
+    if (channel.getChannelNumber() > 3) {
+      throw new CardException("the applet works on the logical channels 0 to 3");
+    }
     if (channel.transmit(new CommandAPDU(0, 0xa4, 4, 0, aid())).getSW() != Instruction.SUCCESS) {
       throw new CardException("the card has no XMSS applet");
     }
@@ -85,6 +94,11 @@ public final class XmssCard {
     return new KeyPair(key, new CardKey(this, key));
   }
 
+  /** Tells whether the card has generated its key. */
+  public synchronized boolean hasKey() throws CardException {
+    return status().publicKey().isPresent();
+  }
+
   /** Returns the signatures that the key has left; 0 if there is none. */
   public synchronized long signaturesLeft() throws CardException {
     Status status = status();
@@ -103,7 +117,7 @@ public final class XmssCard {
     prepare(status);
     int size = status.parameters().outputSize();
     boolean twoSteps = options.contains(Option.TWO_STEPS);
-    if (options.contains(Option.EXTENDED_APDUS)) {
+    if (options.contains(Option.EXTENDED_APDUS) && size <= LONGEST_RESPONSE) {
       return (twoSteps ? Instruction.SIGN_ONLY_EXT : Instruction.SIGN_EXT)
           .send(channel, message, size);
     }

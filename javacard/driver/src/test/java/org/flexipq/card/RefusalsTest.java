@@ -102,7 +102,7 @@ class RefusalsTest {
 
   private void refused(Instruction instruction, int dataSize, int responseSize, int status)
       throws CardException {
-    refused(instruction.command(new byte[dataSize], responseSize), status);
+    refused(instruction.command(0, new byte[dataSize], responseSize), status);
   }
 
   private void refused(CommandAPDU command, int status) throws CardException {
