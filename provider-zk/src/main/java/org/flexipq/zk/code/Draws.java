@@ -2,7 +2,6 @@ package org.flexipq.zk.code;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
@@ -13,8 +12,11 @@ final class Draws implements AutoCloseable {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Seeds(byte[] theta, byte[] a, byte[] b) {
     static Seeds of(Oracle oracle, int round, byte[] theta) {
-      int size = oracle.set.seedSize;
-      byte[] both = oracle.expand(Oracle.Use.SEEDS, round, 2 * size, theta);
+      return split(theta, oracle.expand(Oracle.Use.SEEDS, round, 2 * theta.length, theta));
+    }
+
+    private static Seeds split(byte[] theta, byte[] both) {
+      int size = theta.length;
       Seeds seeds = new Seeds(theta, Bytes.slice(both, 0, size), Bytes.slice(both, size, size));
       Secret.wipe(both);
       return seeds;
@@ -30,15 +32,13 @@ final class Draws implements AutoCloseable {
   private ShuffleLanes shuffles;
 
   /** A seed whose keys tie is drawn again. That tells nothing about the one that is kept. */
-  Draws(Oracle oracle, int count, Supplier<byte[]> thetas) {
+  Draws(Oracle oracle, int count, IntFunction<byte[]> randomBytes) {
     set = oracle.set;
     seeds = new Seeds[count];
     byte[][] keys = new byte[count][];
     int[] pending = IntStream.range(0, count).toArray();
     while (true) {
-      for (int round : pending) {
-        seeds[round] = Seeds.of(oracle, round, thetas.get());
-      }
+      drawSeeds(oracle, pending, randomBytes.apply(pending.length * set.seedSize));
       byte[][] fresh =
           oracle.sortKeys(
               pending,
@@ -54,6 +54,15 @@ final class Draws implements AutoCloseable {
       shuffles.close();
     }
     Secret.wipe(keys);
+  }
+
+  private void drawSeeds(Oracle oracle, int[] rounds, byte[] thetas) {
+    IntFunction<byte[]> theta = i -> Bytes.slice(thetas, i * set.seedSize, set.seedSize);
+    byte[][] both = oracle.each(Oracle.Use.SEEDS, rounds, 2 * set.seedSize, theta);
+    for (int i = 0; i < rounds.length; i++) {
+      seeds[rounds[i]] = Seeds.split(theta.apply(i), both[i]);
+    }
+    Secret.wipe(thetas);
   }
 
   int count() {

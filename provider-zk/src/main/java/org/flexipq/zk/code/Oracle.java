@@ -2,8 +2,8 @@ package org.flexipq.zk.code;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.flexipq.api.MessageDigest;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Sponges;
@@ -34,6 +34,8 @@ final class Oracle {
     CHALLENGES
   }
 
+  private static final int FEWEST_FOR_LANES = 32;
+
   final CodeParameters set;
   private final byte[] salt;
 
@@ -63,7 +65,11 @@ final class Oracle {
 
   /** Returns a uniform vector of so many elements. */
   long[] vector(Use use, int number, int elements, byte[] seed) {
-    byte[] bytes = expand(use, number, set.size(elements), seed);
+    return toVector(expand(use, number, set.size(elements), seed), elements);
+  }
+
+  /** Wipes the bytes. */
+  long[] toVector(byte[] bytes, int elements) {
     long[] vector = Bits.fromBytes(bytes, 0, bytes.length, elements * set.width);
     Secret.wipe(bytes);
     return vector;
@@ -71,24 +77,39 @@ final class Oracle {
 
   /** Returns four bytes for each position, from each seed. These are most of the hashing. */
   byte[][] sortKeys(int[] rounds, byte[][] seeds) {
-    int length = Integer.BYTES * set.n;
-    byte[][] keys = new byte[rounds.length][];
-    if (set.usesRfsb || rounds.length == 1) {
-      Arrays.setAll(keys, i -> expand(Use.SORT_KEYS, rounds[i], length, seeds[i]));
-      return keys;
+    return each(Use.SORT_KEYS, rounds, Integer.BYTES * set.n, i -> seeds[i].clone());
+  }
+
+  /** Hashes an input for each of the rounds, all of one length, in lanes. Wipes the inputs. */
+  byte[][] each(Use use, int[] rounds, int length, IntFunction<byte[]> input) {
+    byte[][] inputs = new byte[rounds.length][];
+    Arrays.setAll(inputs, input);
+    byte[][] outputs = new byte[rounds.length][];
+    if (set.usesRfsb || rounds.length < FEWEST_FOR_LANES) {
+      Arrays.setAll(outputs, i -> expand(use, rounds[i], length, inputs[i]));
+    } else {
+      inLanes(use, rounds, length, inputs, outputs);
     }
+    Secret.wipe(inputs);
+    return outputs;
+  }
+
+  private void inLanes(Use use, int[] rounds, int length, byte[][] inputs, byte[][] outputs) {
     try (Sponges sponges = new Sponges(shake(set))) {
-      for (int first = 0; first < keys.length; first += Sponges.CAPACITY) {
-        byte[][] inputs = new byte[Math.min(Sponges.CAPACITY, keys.length - first)][];
-        for (int i = 0; i < inputs.length; i++) {
-          inputs[i] = Bytes.concat(prefix(Use.SORT_KEYS, rounds[first + i]), seeds[first + i]);
-        }
-        sponges.start(inputs.length).absorb(inputs, inputs[0].length);
-        System.arraycopy(sponges.squeeze(length), 0, keys, first, inputs.length);
-        Secret.wipe(inputs);
+      for (int first = 0, passes = (rounds.length - 1) / Sponges.CAPACITY + 1;
+          passes > 0;
+          passes--) {
+        int count = (rounds.length - first) / passes;
+        byte[][] prefixes =
+            Arrays.stream(rounds, first, first + count)
+                .mapToObj(round -> prefix(use, round))
+                .toArray(byte[][]::new);
+        sponges.start(count).absorb(prefixes, prefixes[0].length);
+        sponges.absorb(Arrays.copyOfRange(inputs, first, first + count), inputs[0].length);
+        System.arraycopy(sponges.squeeze(length), 0, outputs, first, count);
+        first += count;
       }
     }
-    return keys;
   }
 
   @SuppressWarnings("EnumOrdinal") // It is the format.

@@ -25,7 +25,7 @@ final class Proving implements AutoCloseable {
   private final List<Protocol.Round> batch = new ArrayList<>();
   private byte[] firstDigest = new byte[0];
   private int answered;
-  private int thetas;
+  private int draws;
 
   /** Takes the witness over. The randomness is the salt, then the seed of all thetas. */
   Proving(Protocol protocol, Witness witness, byte[] subject, byte[] randomness, int total) {
@@ -57,8 +57,8 @@ final class Proving implements AutoCloseable {
   byte[] commit(int count) {
     if (answered == 0) {
 
-      try (Draws draws = new Draws(transcript.oracle, total, this::nextTheta)) {
-        prepared.addAll(transcript.protocol.commit(transcript.oracle, witness, draws));
+      try (Draws choices = new Draws(transcript.oracle, total, this::randomBytes)) {
+        prepared.addAll(transcript.protocol.commit(transcript.oracle, witness, choices));
       }
     }
     while (batch.size() < count) {
@@ -93,8 +93,7 @@ final class Proving implements AutoCloseable {
     Secret.wipe(master);
   }
 
-  private byte[] nextTheta() {
-    return transcript.oracle.expand(
-        Oracle.Use.THETA, thetas++, transcript.protocol.set.seedSize, master);
+  private byte[] randomBytes(int length) {
+    return transcript.oracle.expand(Oracle.Use.THETA, draws++, length, master);
   }
 }

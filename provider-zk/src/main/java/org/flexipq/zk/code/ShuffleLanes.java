@@ -39,8 +39,10 @@ final class ShuffleLanes implements AutoCloseable {
     int lanes = (Math.max(keys.length, FEWEST_LANES) + 3) / 16 * 16 + 12;
     int[][] places = new int[n][];
     int[][] history = {new int[lanes], new int[lanes]};
-    for (int j = 0; j < n; j++) {
-      places[j] = gather(keys, Integer.BYTES * j, lanes);
+    for (int j = 0; j < n; j += 2) {
+      places[j] = new int[lanes];
+      places[j + 1] = new int[lanes];
+      gather(keys, Integer.BYTES * j, places[j], places[j + 1]);
     }
     for (int first = 0; first < network.length; first += Long.SIZE) {
       int from = first;
@@ -122,12 +124,12 @@ final class ShuffleLanes implements AutoCloseable {
     }
   }
 
-  private static int[] gather(byte[][] keys, int offset, int lanes) {
-    int[] place = new int[lanes];
+  private static void gather(byte[][] keys, int offset, int[] first, int[] second) {
     for (int round = 0; round < keys.length; round++) {
-      place[round] = Words.getIntLe(keys[round], offset) >>> 1;
+      long both = Words.getLongLe(keys[round], offset);
+      first[round] = (int) both >>> 1;
+      second[round] = (int) (both >>> 33);
     }
-    return place;
   }
 
   /** Shifts whether it swapped into the history. JDK 17 leaves most other forms of this scalar. */

@@ -1,13 +1,16 @@
 package org.flexipq.zk.code;
 
+import static org.flexipq.zk.code.Oracle.Use.FIRST_COMMITMENT;
 import static org.flexipq.zk.code.Oracle.Use.MASK;
 import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
 import static org.flexipq.zk.code.Oracle.Use.THIRD_COMMITMENT;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
 
 /**
  * Stern, "A new identification scheme based on syndrome decoding". B gives the mask v as it is
@@ -21,21 +24,35 @@ final class Stern extends Protocol {
 
   @Override
   List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
-    long[][] v = draws.each(i -> oracle.vector(MASK, i, set.n, draws.seeds(i).b()));
+    int[] all = IntStream.range(0, draws.count()).toArray();
+    byte[][] masks = oracle.each(MASK, all, set.size(set.n), i -> draws.seeds(i).b().clone());
+    long[][] v = draws.each(i -> oracle.toVector(masks[i], set.n));
     long[][] u = draws.undo(i -> v[i].clone());
     long[][] t = draws.apply(i -> witness.s().clone());
-    List<Round> rounds = new ArrayList<>();
-    for (int i = 0; i < draws.count(); i++) {
-      Draws.Seeds seeds = draws.seeds(i);
-      byte[][] c = {
-        toSyndrome(oracle, i, seeds.a(), statement.matrix().syndrome(u[i])),
-        oracle.digest(SECOND_COMMITMENT, i, seeds.b()),
-        toSum(oracle, THIRD_COMMITMENT, i, v[i], t[i])
-      };
-      rounds.add(new Committed(this, seeds, c, Vectors.sum(u[i], witness.s()), t[i]));
-      Secret.wipe(u[i], v[i]);
+    byte[][] c1 =
+        oracle.each(
+            FIRST_COMMITMENT, all, set.digestSize, i -> withSyndrome(draws.seeds(i).a(), u[i]));
+    byte[][] c2 =
+        oracle.each(SECOND_COMMITMENT, all, set.digestSize, i -> draws.seeds(i).b().clone());
+    for (int i : all) {
+      Bits.add(v[i], t[i]);
+      Bits.add(u[i], witness.s());
     }
-    return rounds;
+    byte[][] c3 = oracle.each(THIRD_COMMITMENT, all, set.digestSize, i -> bytes(v[i]));
+    Secret.wipe(v);
+    return IntStream.of(all)
+        .<Round>mapToObj(
+            i ->
+                new Committed(this, draws.seeds(i), new byte[][] {c1[i], c2[i], c3[i]}, u[i], t[i]))
+        .toList();
+  }
+
+  private byte[] withSyndrome(byte[] a, long[] u) {
+    long[] syndrome = statement.matrix().syndrome(u);
+    byte[] input = Arrays.copyOf(a, a.length + set.size(set.checks));
+    Bits.toBytes(syndrome, input, a.length, set.size(set.checks));
+    Secret.wipe(syndrome);
+    return input;
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
