@@ -31,6 +31,11 @@
       <version>0.10.2</version>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.flexipq</groupId>
       <artifactId>testkit</artifactId>
     </dependency>

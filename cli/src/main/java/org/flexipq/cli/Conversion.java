@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
-import org.flexipq.api.internal.ReportingStream;
 
 /** Makes one file of any size from another, whole or not at all. */
 record Conversion(Path input, Path output, Draft.Access access) {
@@ -16,11 +15,11 @@ record Conversion(Path input, Path output, Draft.Access access) {
   }
 
   void run(String title, Filter filter) throws Failure, InvalidKeyException {
-    try (Draft draft = Draft.creating(output, access)) {
+    try (Output draft = Output.creating(output, access)) {
       Sink out = new Sink(draft.open());
       try (out;
           LateProgressBar bar = new LateProgressBar(title);
-          InputStream in = new ReportingStream(input, bar)) {
+          InputStream in = Inputs.open(input, bar)) {
         filter.copy(in, out);
       } catch (IOException e) {
         throw out.busy ? Failure.writing(output, e) : Failure.reading(input, e);

@@ -1,9 +1,13 @@
 package org.flexipq.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.PrivateKey;
+import java.util.List;
 import java.util.function.Supplier;
 import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.EncryptedFiles;
@@ -14,8 +18,11 @@ final class DecryptCommand extends Verb {
       syntax.required(Path.class, "-k --key KEY", "The private key.");
   private final Supplier<Path> output =
       syntax.required(
-          Path.class, "-o --output OUT", "The new file, of mode 0600. Nothing is overwritten.");
-  private final Supplier<Path> file = syntax.file("FILE", "What 'flexipq encrypt' wrote.");
+          Path.class,
+          "-o --output OUT",
+          "The new file, of mode 0600, or - for standard output. Nothing is overwritten.");
+  private final Supplier<Path> file =
+      syntax.file("FILE", "What 'flexipq encrypt' wrote, or - for standard input.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   DecryptCommand() {
@@ -27,14 +34,11 @@ final class DecryptCommand extends Verb {
     try (KeyFile source = new KeyFile(keyFile.get(), options)) {
       PrivateKey key = source.privateKey();
       warnIfLegacy(key);
+      boolean isFinal = StandardOutput.isNamed(output.get());
       new Conversion(file.get(), output.get(), Draft.Access.OWNER)
           .run(
               "decrypt",
-              (in, out) -> {
-                try (InputStream opening = EncryptedFiles.decrypt(key, in)) {
-                  opening.transferTo(out);
-                }
-              });
+              isFinal ? (in, out) -> checkThenOpen(key, in, out) : (in, out) -> open(key, in, out));
     } catch (Failure e) {
       if (!(e.getCause() instanceof BadCiphertextException bad)) {
         throw e;
@@ -42,7 +46,29 @@ final class DecryptCommand extends Verb {
       complain(file.get() + ": " + bad.getMessage() + " (see flexipq inspect)");
       return BAD;
     }
-    say("wrote " + output.get());
+    sayWritten(output.get());
     return DONE;
+  }
+
+  /** What enters a pipe cannot be taken back, so the ciphertext waits in a temporary file. */
+  private static void checkThenOpen(PrivateKey key, InputStream in, OutputStream out)
+      throws IOException, InvalidKeyException {
+    Path copy = Files.createTempFile("flexipq-", ".tmp");
+    copy.toFile().deleteOnExit();
+    try (OutputStream spool = Files.newOutputStream(copy)) {
+      in.transferTo(spool);
+    }
+    for (OutputStream sink : List.of(OutputStream.nullOutputStream(), out)) {
+      try (InputStream spooled = Files.newInputStream(copy)) {
+        open(key, spooled, sink);
+      }
+    }
+  }
+
+  private static void open(PrivateKey key, InputStream in, OutputStream out)
+      throws IOException, InvalidKeyException {
+    try (InputStream opening = EncryptedFiles.decrypt(key, in)) {
+      opening.transferTo(out);
+    }
   }
 }

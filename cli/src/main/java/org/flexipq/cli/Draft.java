@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * An output file that appears whole or not at all. It is opened before the work, so that a path
  * which cannot be written costs no time and no index.
  */
-final class Draft implements AutoCloseable {
+final class Draft implements Output {
   /** Who may read the file. */
   enum Access {
     OWNER("rw-------"),
@@ -69,10 +69,9 @@ final class Draft implements AutoCloseable {
     return Path.of(file + suffix);
   }
 
-  /**
-   * Writes the content durably, without publishing it. Space that an earlier write took is kept.
-   */
-  void write(byte[] content) throws Failure {
+  /** Writes durably. Space that an earlier write took is kept. */
+  @Override
+  public void write(byte[] content) throws Failure {
     try (RandomAccessFile file = new RandomAccessFile(draft.toFile(), "rw")) {
       file.write(content);
       file.setLength(content.length);
@@ -82,8 +81,8 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  /** Opens the draft for content of any size. Close the stream, then {@link #sync}. */
-  OutputStream open() throws Failure {
+  @Override
+  public OutputStream open() throws Failure {
     try {
       return Files.newOutputStream(draft, StandardOpenOption.WRITE);
     } catch (IOException e) {
@@ -91,7 +90,8 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  void sync() throws Failure {
+  @Override
+  public void sync() throws Failure {
     try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
       channel.force(true);
     } catch (IOException e) {
@@ -108,7 +108,8 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  void publish() throws Failure {
+  @Override
+  public void publish() throws Failure {
     try {
       if (!replaces) {
         Files.createFile(target); // Fails if another process has taken the name since the check.
@@ -134,6 +135,9 @@ final class Draft implements AutoCloseable {
   }
 
   private void checkTarget() throws IOException {
+    if (StandardOutput.isNamed(target)) {
+      throw new IOException("this needs a file's name");
+    }
     try {
       Files.readAttributes(target, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
     } catch (NoSuchFileException absent) {

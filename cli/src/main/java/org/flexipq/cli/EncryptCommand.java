@@ -11,8 +11,12 @@ final class EncryptCommand extends Verb {
   private final Supplier<Path> keyFile =
       syntax.required(Path.class, "-k --key KEY.pub", "The recipient's public key.");
   private final Supplier<Path> output =
-      syntax.required(Path.class, "-o --output OUT", "The new file. Nothing is overwritten.");
-  private final Supplier<Path> file = syntax.file("FILE", "A file of any size.");
+      syntax.required(
+          Path.class,
+          "-o --output OUT",
+          "The new file, or - for standard output. Nothing is overwritten.");
+  private final Supplier<Path> file =
+      syntax.file("FILE", "A file of any size, or - for standard input.");
 
   EncryptCommand() {
     super("encrypt", "Encrypts FILE for the holder of a private key.");
@@ -27,7 +31,7 @@ final class EncryptCommand extends Verb {
     warnIfLegacy(key);
     new Conversion(file.get(), output.get(), Draft.Access.ALL)
         .run("encrypt", (in, out) -> EncryptedFiles.encrypt(key, in, out));
-    say("wrote " + output.get());
+    sayWritten(output.get());
     return DONE;
   }
 }

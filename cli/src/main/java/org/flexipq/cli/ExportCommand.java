@@ -16,10 +16,13 @@ import org.flexipq.api.internal.Pem;
 final class ExportCommand extends Verb {
   private static final String STANDARD = "standard";
 
-  private final Supplier<Path> keyFile = syntax.file("KEY", "A public or private key.");
+  private final Supplier<Path> keyFile =
+      syntax.file("KEY", "A public or private key, or - for standard input.");
   private final Supplier<Path> output =
       syntax.required(
-          Path.class, "-o --output OUT", "The public key's file. Nothing is overwritten.");
+          Path.class,
+          "-o --output OUT",
+          "The public key's file, or - for standard output. Nothing is overwritten.");
   private final Supplier<Optional<String>> form =
       syntax.optional(
           String.class,
@@ -33,8 +36,8 @@ final class ExportCommand extends Verb {
 
   @Override
   int run() throws Failure {
-    try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft draft = Draft.creating(output.get(), Draft.Access.ALL)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options);
+        Output draft = Output.creating(output.get(), Draft.Access.ALL)) {
       PublicKey key =
           file.key() instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)
               ? secret.publicKey()
@@ -51,7 +54,7 @@ final class ExportCommand extends Verb {
       }
       draft.write(name.equals("raw") ? encoding : Pem.encode(Pem.PUBLIC_KEY, encoding));
       draft.publish();
-      say("wrote " + output.get());
+      sayWritten(output.get());
       return DONE;
     }
   }

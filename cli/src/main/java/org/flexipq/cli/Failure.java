@@ -18,10 +18,20 @@ final class Failure extends Exception {
   }
 
   static Failure reading(Path file, IOException e) {
-    return new Failure("cannot read " + file + ": " + Failures.reason(e), e);
+    return new Failure(
+        "cannot read "
+            + (Inputs.isStandard(file) ? "standard input" : file)
+            + ": "
+            + Failures.reason(e),
+        e);
   }
 
   static Failure writing(Path file, IOException e) {
-    return new Failure("cannot write " + file + ": " + Failures.reason(e), e);
+    return new Failure(
+        "cannot write "
+            + (StandardOutput.isNamed(file) ? "standard output" : file)
+            + ": "
+            + Failures.reason(e),
+        e);
   }
 }

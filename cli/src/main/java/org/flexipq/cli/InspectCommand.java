@@ -15,8 +15,12 @@ import org.flexipq.api.state.StatefulKey;
 
 /** The verb {@code inspect}. */
 final class InspectCommand extends Verb {
-  private final Supplier<Path> file = syntax.file("FILE", "A key, or an encrypted file.");
+  private final Supplier<Path> file =
+      syntax.file("FILE", "A key or an encrypted file, or - for standard input.");
+  private final Supplier<Boolean> json = Json.flag(syntax);
   private final KeyOptions options = new KeyOptions(syntax);
+  private final Map<String, Object> text = new LinkedHashMap<>();
+  private final Map<String, Object> fields = new LinkedHashMap<>();
 
   InspectCommand() {
     super(
@@ -26,46 +30,64 @@ final class InspectCommand extends Verb {
 
   @Override
   int run() throws Failure, StateException {
-    Map<String, Object> facts = new LinkedHashMap<>();
     byte[] content = KeyFile.contentOf(file.get());
     Optional<FileHeader> header = FileHeader.parse(content);
     if (header.isPresent()) {
-      facts.put("type", "encrypted file, version " + header.get().version());
-      facts.put("parameter set", header.get().parameterSet());
-      facts.put("for the key", header.get().fingerprint());
+      addFile(header.get());
     } else {
       try (KeyFile keyFile = new KeyFile(file.get(), content, options)) {
-        addKey(keyFile.key(), facts);
+        addKey(keyFile.key());
       }
     }
-    facts.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
+    if (json.get()) {
+      Json.lines(fields).forEach(this::say);
+    } else {
+      text.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
+    }
     return DONE;
   }
 
-  private static void addKey(Key key, Map<String, Object> facts) throws StateException {
-    facts.put(
-        "type", key.getAlgorithm() + (key instanceof PrivateKey ? " private key" : " public key"));
+  private void addFile(FileHeader header) {
+    text.put("type", "encrypted file, version " + header.version());
+    fields.put("type", "encrypted file");
+    fields.put("version", header.version());
+    add("parameter set", "set", header.parameterSet());
+    add("for the key", "fingerprint", header.fingerprint());
+  }
+
+  private void addKey(Key key) throws StateException {
+    String type = key instanceof PrivateKey ? "private key" : "public key";
+    text.put("type", key.getAlgorithm() + " " + type);
+    fields.put("type", type);
     if (key instanceof FlexiKey own) {
-      facts.put("parameter set", own.parameterSet().name());
-      facts.put("security", own.parameterSet().label());
-      facts.put("fingerprint", own.fingerprint());
+      text.put("parameter set", own.parameterSet().name());
+      text.put("security", own.parameterSet().label());
+      fields.putAll(Json.of(key.getAlgorithm(), own.parameterSet()));
+      add("fingerprint", "fingerprint", own.fingerprint());
     }
     if (key instanceof StatefulKey stateful) {
-      addState(stateful, facts);
+      addState(stateful);
     }
   }
 
-  private static void addState(StatefulKey key, Map<String, Object> facts) throws StateException {
-    facts.put("indices", key.range());
-    facts.put("state store", key.counters());
+  private void addState(StatefulKey key) throws StateException {
+    text.put("indices", key.range());
+    fields.put("firstIndex", key.range().first());
+    fields.put("endIndex", key.range().end());
+    add("state store", "store", key.counters().toString());
     try {
       long left = key.signaturesLeft();
-      facts.put("signatures left", left);
+      add("signatures left", "signaturesLeft", left);
       if (left > 0) {
-        facts.put("next index", key.nextIndex());
+        add("next index", "nextIndex", key.nextIndex());
       }
     } catch (NoCounterException e) {
-      facts.put("signatures left", "unknown: no counter in this store (see flexipq adopt --help)");
+      text.put("signatures left", "unknown: no counter in this store (see flexipq adopt --help)");
     }
+  }
+
+  private void add(String label, String field, Object value) {
+    text.put(label, value);
+    fields.put(field, value);
   }
 }

@@ -33,7 +33,7 @@ final class KeyFile implements AutoCloseable {
 
   /** Without options, a file that needs a password is refused as private. */
   KeyFile(Path path, @Nullable KeyOptions options) throws Failure {
-    this(path, contentOf(path), options);
+    this(path, contentOf(Inputs.requireFile(path)), options);
   }
 
   /** Takes over what has been read of the file, as a pipe cannot be read again. */

@@ -20,8 +20,8 @@ import org.flexipq.api.state.StatefulKey;
 /** The verb {@code keygen}. */
 final class KeygenCommand extends Verb {
   private final Supplier<String> set =
-      syntax.required(
-          String.class,
+      syntax.choice(
+          () -> Registry.getAlgorithms(Registry.ALG_PARAM_SPEC).iterator(),
           "-a --algorithm SET",
           "A parameter set (see 'flexipq list'), or an algorithm for its default set.");
   private final Supplier<Path> output =

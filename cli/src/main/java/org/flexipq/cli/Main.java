@@ -27,7 +27,8 @@ public final class Main {
           new SplitCommand(),
           new MoveCommand(),
           new PrepareCommand(),
-          new EvolveCommand());
+          new EvolveCommand(),
+          new CompletionCommand());
 
   private Main() {}
 

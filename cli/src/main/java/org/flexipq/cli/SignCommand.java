@@ -8,7 +8,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.SignatureException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
@@ -24,7 +23,11 @@ final class SignCommand extends Verb {
           Long.class,
           "--warn-at N",
           "Warns from N signatures left. The default is a sixteenth of the key's.");
-  private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
+  private final SignedFiles files =
+      new SignedFiles(
+          syntax,
+          "-o --output SIG",
+          "Where the signature of one FILE goes, or - for standard output.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   SignCommand() {
@@ -68,16 +71,18 @@ final class SignCommand extends Verb {
 
   /** Finds what can be found before any index is spent. It opens no pipe, which would drain it. */
   private void check(Path file) throws Failure {
+    Path signature = files.signatureOf(file);
     try {
-      if (Files.readAttributes(file, BasicFileAttributes.class).isDirectory()) {
-        throw new IOException("it is a directory");
+      if (!Inputs.isStandard(file)) {
+        if (Files.readAttributes(file, BasicFileAttributes.class).isDirectory()) {
+          throw new IOException("it is a directory");
+        }
+        if (!Files.isReadable(file)) {
+          throw new AccessDeniedException(file.toString());
+        }
       }
-      Path signature = Draft.beside(file, ".sig");
       if (Files.exists(signature) && Files.isSameFile(signature, keyFile.get())) {
         throw new Failure("cannot write " + signature + ": it is the key");
-      }
-      if (!Files.isReadable(file)) {
-        throw new AccessDeniedException(file.toString());
       }
     } catch (IOException e) {
       throw Failure.reading(file, e);
@@ -95,19 +100,23 @@ final class SignCommand extends Verb {
   }
 
   private void sign(Signature signer, Path file) throws Failure, SignatureException {
-    try (Draft draft = signatureDraft(file)) {
+    try (Output draft = signatureDraft(file)) {
       draft.write(new byte[signer.getSignatureSize()]); // A full disk shows here, and not after.
       try (LateProgressBar bar = new LateProgressBar("sign")) {
-        draft.write(signer.sign(file, bar));
+        draft.write(Inputs.isStandard(file) ? signer.sign(System.in) : signer.sign(file, bar));
       } catch (IOException e) {
         throw Failure.reading(file, e);
       }
       draft.publish();
     }
-    say("wrote " + Draft.beside(file, ".sig"));
+    sayWritten(files.signatureOf(file));
   }
 
-  private static Draft signatureDraft(Path file) throws Failure {
-    return Draft.replacing(Draft.beside(file, ".sig"), Draft.Access.ALL);
+  /** Only the name FILE.sig is taken to hold a signature, which may be replaced. */
+  private Output signatureDraft(Path file) throws Failure {
+    Path signature = files.signatureOf(file);
+    return signature.equals(Draft.beside(file, ".sig"))
+        ? Draft.replacing(signature, Draft.Access.ALL)
+        : Output.creating(signature, Draft.Access.ALL);
   }
 }

@@ -33,6 +33,12 @@ final class Syntax {
     return add(option(type, form, description).required(true).build())::getValue;
   }
 
+  /** Declares a required option whose values the shell can complete. */
+  Supplier<String> choice(Iterable<String> candidates, String form, String description) {
+    var option = option(String.class, form, description).completionCandidates(candidates);
+    return add(option.required(true).build())::getValue;
+  }
+
   <T> Supplier<Optional<T>> optional(Class<T> type, String form, String description) {
     ArgSpec option = add(option(type, form, description).build());
     return () -> Optional.ofNullable(option.getValue());

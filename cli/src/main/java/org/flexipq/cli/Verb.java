@@ -1,6 +1,7 @@
 package org.flexipq.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
@@ -40,6 +41,12 @@ abstract class Verb {
 
   final void say(String line) {
     print(syntax.spec().commandLine().getOut(), line);
+  }
+
+  final void sayWritten(Path output) {
+    if (!StandardOutput.isNamed(output)) {
+      say("wrote " + output);
+    }
   }
 
   final void warnIfLegacy(Key key) {

@@ -6,17 +6,17 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
 import java.security.SignatureException;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
-import org.flexipq.api.internal.ReportingStream;
 
 /** The verb {@code verify}. */
 final class VerifyCommand extends Verb {
   private final Supplier<Path> keyFile =
       syntax.required(Path.class, "-k --key KEY.pub", "The public key.");
-  private final Supplier<List<Path>> files = syntax.files("FILE", "A file of any size.");
+  private final SignedFiles files =
+      new SignedFiles(
+          syntax, "-s --signature SIG", "The signature of one FILE, or - for standard input.");
 
   VerifyCommand() {
     super("verify", "Checks each FILE against FILE.sig.");
@@ -44,10 +44,13 @@ final class VerifyCommand extends Verb {
   }
 
   private int verify(Signature verifier, Path file) throws Failure, SignatureException {
-    Path signatureFile = Draft.beside(file, ".sig");
+    Path signatureFile = files.signatureOf(file);
+    if (Inputs.isStandard(file) && Inputs.isStandard(signatureFile)) {
+      throw new Failure("the message is on standard input, so name its signature with --signature");
+    }
     boolean valid;
     try (LateProgressBar bar = new LateProgressBar("verify");
-        InputStream message = new ReportingStream(file, bar)) {
+        InputStream message = Inputs.open(file, bar)) {
       valid =
           verifier.verify(
               message, Inputs.readAtMost(signatureFile, verifier.getSignatureSize() + 1));
