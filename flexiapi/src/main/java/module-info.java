@@ -1,7 +1,7 @@
 /** The engines, the Registry, keys, parameter sets and the state of one-time keys. */
 module org.flexipq.api {
   requires static org.jspecify;
-  requires transitive java.sql;
+  requires java.sql;
   requires org.bouncycastle.provider;
 
   exports org.flexipq.api;

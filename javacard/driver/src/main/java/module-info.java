@@ -2,7 +2,8 @@
 module org.flexipq.card {
   requires static org.jspecify;
   requires transitive java.smartcardio;
-  requires transitive org.flexipq.hashsig;
+  requires transitive org.flexipq.api;
+  requires org.flexipq.hashsig;
 
   exports org.flexipq.card;
 }

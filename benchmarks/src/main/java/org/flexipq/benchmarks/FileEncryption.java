@@ -84,10 +84,11 @@ public class FileEncryption extends Prepared {
 
   private OutputStream encrypt(PublicKey key, OutputStream sink)
       throws GeneralSecurityException, IOException {
-    try (OutputStream out = EncryptedFiles.encrypt(key, sink)) {
+    try (var out = EncryptedFiles.encrypt(key, sink)) {
       for (int i = 0; i < CHUNKS; i++) {
         out.write(chunk);
       }
+      out.finish();
     }
     return sink;
   }

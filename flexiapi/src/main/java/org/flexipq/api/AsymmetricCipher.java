@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * doFinal}.
  *
  * <p>Every ciphertext that is refused, whatever the cause, gets a {@link BadPaddingException} with
- * one and the same text.
+ * one and the same text. Only one that is too long for the heap gets an {@link
+ * IllegalBlockSizeException}. A scheme whose sets are all legacy may open an altered ciphertext.
  */
 public abstract sealed class AsymmetricCipher extends Cipher
     permits AsymmetricBlockCipher, AsymmetricHybridCipher {
@@ -105,8 +106,8 @@ public abstract sealed class AsymmetricCipher extends Cipher
 
   /** By default, there are no encoded parameters. */
   @Override
-  public String getParametersName() {
-    return "this cipher";
+  public @Nullable String getParametersName() {
+    return null;
   }
 
   @Override

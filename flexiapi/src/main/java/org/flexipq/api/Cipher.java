@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Encrypts and decrypts.
  *
- * <p>After {@code doFinal} the engine is as it was after {@code init}. A {@link
- * ShortBufferException} changes nothing, so the call can be repeated with more room. Input and
- * output may overlap. Using an engine that has no key is an {@link IllegalStateException}.
+ * <p>After {@code doFinal} the engine is as it was after {@code init}, with the same IV, so call
+ * {@code initEncrypt} for each message. A {@link ShortBufferException} changes nothing, so the call
+ * can be repeated with more room. Input and output may overlap. Using an engine that has no key is
+ * an {@link IllegalStateException}.
  */
 public abstract class Cipher {
   /** For algorithms. */
@@ -37,8 +38,10 @@ public abstract class Cipher {
   /** Returns the parameters in use, such as the IV; null if there are none. */
   public abstract @Nullable AlgorithmParameterSpec getParameters();
 
-  /** Returns the name of the {@link AlgorithmParameters} that encode {@link #getParameters}. */
-  public abstract String getParametersName();
+  /**
+   * Returns the name of the {@link AlgorithmParameters} that encode {@link #getParameters}, if any.
+   */
+  public abstract @Nullable String getParametersName();
 
   /** Returns the initialisation vector in use; null if there is none. */
   public abstract byte @Nullable [] getIV();

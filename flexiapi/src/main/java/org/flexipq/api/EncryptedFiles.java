@@ -29,28 +29,19 @@ public final class EncryptedFiles {
    */
   public static void encrypt(PublicKey recipient, InputStream in, OutputStream out)
       throws InvalidKeyException, IOException {
-    try (SealingStream sealing = start(recipient, out)) {
-      try {
-        in.transferTo(sealing);
-      } catch (Throwable e) {
-        sealing.abandon();
-        throw e;
-      }
+    try (SealingStream sealing = encrypt(recipient, out)) {
+      in.transferTo(sealing);
+      sealing.finish();
     }
   }
 
   /**
-   * Writes the header to {@code out}, and returns a stream that encrypts. Closing it marks the data
-   * as complete, and closes {@code out}: do not close it if your own source failed.
+   * Writes the header to {@code out}, and returns a stream that encrypts. Call its {@code finish}
+   * after the last byte.
    *
    * @throws InvalidKeyException likewise
    */
-  public static OutputStream encrypt(PublicKey recipient, OutputStream out)
-      throws InvalidKeyException, IOException {
-    return start(recipient, out);
-  }
-
-  private static SealingStream start(PublicKey recipient, OutputStream out)
+  public static SealingStream encrypt(PublicKey recipient, OutputStream out)
       throws InvalidKeyException, IOException {
     FlexiKey key = longTerm(recipient);
     KEM.Encapsulated sealed = kem(key).newEncapsulator((PublicKey) key).encapsulate();

@@ -23,8 +23,13 @@ final class EncryptedKey {
 
   /** Tells it from the other two envelopes, which end with a BIT STRING or have three fields. */
   static boolean isOne(byte[] der) throws InvalidKeySpecException {
-    List<Der> fields = Der.parse(der).sequence(2, 5);
-    return fields.size() == 2 && fields.get(1).isOctets();
+    Der whole = Der.parse(der);
+    try {
+      List<Der> fields = whole.sequence(2, 5);
+      return fields.size() == 2 && fields.get(1).isOctets();
+    } finally {
+      whole.wipe();
+    }
   }
 
   static byte[] seal(byte[] pkcs8, char[] password) {

@@ -70,11 +70,7 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
     if (!(other instanceof FlexiPrivateKey key) || isDestroyed() || key.isDestroyed()) {
       return this == other;
     }
-    byte[] mine = identity();
-    byte[] theirs = key.identity();
-    boolean equal = java.security.MessageDigest.isEqual(mine, theirs);
-    Secret.wipe(mine, theirs);
-    return equal;
+    return Secret.equalAndWipe(identity(), key.identity());
   }
 
   @Override

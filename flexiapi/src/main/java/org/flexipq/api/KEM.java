@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A key encapsulation mechanism: makes a fresh secret of 32 bytes, and a message from which only
- * the holder of the private key can get it. Nobody is authenticated. The engine and what it returns
- * are thread-safe.
+ * the holder of the private key can get it. Nobody is authenticated. A long-term key resists chosen
+ * ciphertexts. A {@link SingleUseKey} does not, and gives another secret for an altered message.
+ * The engine and what it returns are thread-safe.
  */
 public abstract class KEM {
   /** The bytes in a secret. */

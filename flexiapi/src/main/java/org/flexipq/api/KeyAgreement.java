@@ -27,19 +27,19 @@ public abstract class KeyAgreement {
 
   /** One side of a scheme. */
   @FunctionalInterface
-  protected interface Party {
+  protected interface Side {
     /** Takes the other side's message. */
     Outcome receive(Key message) throws InvalidKeyException;
   }
 
-  private @Nullable Party party;
+  private @Nullable Side side;
   private byte @Nullable [] secret;
 
   /** For schemes. */
   protected KeyAgreement() {}
 
   /** Returns the initiator with this key, or the responder if there is none. */
-  protected abstract Party party(@Nullable Key key, SecureRandom random) throws InvalidKeyException;
+  protected abstract Side side(@Nullable Key key, SecureRandom random) throws InvalidKeyException;
 
   /** Starts as the initiator or, with null, as the responder. */
   public final void init(@Nullable Key privateKey) throws InvalidKeyException {
@@ -48,9 +48,9 @@ public abstract class KeyAgreement {
 
   /** Starts likewise, with a source of randomness. */
   public final void init(@Nullable Key privateKey, SecureRandom random) throws InvalidKeyException {
-    party = null;
+    side = null;
     forget();
-    party = party(privateKey, random);
+    side = side(privateKey, random);
   }
 
   /**
@@ -61,13 +61,13 @@ public abstract class KeyAgreement {
   public final @Nullable PublicKey doPhase(Key message, boolean lastPhase)
       throws InvalidKeyException {
     forget();
-    if (party == null) {
+    if (side == null) {
       throw new IllegalStateException("call init first");
     }
     if (!lastPhase) {
       throw new IllegalStateException("there are two parties, so the first phase is the last");
     }
-    Outcome outcome = party.receive(message);
+    Outcome outcome = side.receive(message);
     secret = outcome.secret;
     return outcome.reply;
   }

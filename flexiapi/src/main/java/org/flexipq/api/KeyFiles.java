@@ -8,8 +8,6 @@ import java.security.Key;
 import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.spec.InvalidKeySpecException;
-import java.security.spec.PKCS8EncodedKeySpec;
-import java.security.spec.X509EncodedKeySpec;
 import java.util.Optional;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
@@ -63,9 +61,7 @@ public final class KeyFiles {
       KeyInfo info = KeyInfo.parse(der);
       Secret.wipe(info.key());
       KeyFactory factory = factoryFor(info.oid());
-      return info.isPrivate()
-          ? factory.generatePrivate(new PKCS8EncodedKeySpec(der))
-          : factory.generatePublic(new X509EncodedKeySpec(der));
+      return info.isPrivate() ? factory.decodePrivate(der) : factory.decodePublic(der.clone());
     } finally {
       Secret.wipe(der);
     }
@@ -82,8 +78,7 @@ public final class KeyFiles {
   }
 
   /** Returns the plain DER of the key in a file's content, whatever its algorithm. */
-  public static byte[] decrypt(byte[] content, char @Nullable [] password)
-      throws InvalidKeySpecException {
+  static byte[] decrypt(byte[] content, char @Nullable [] password) throws InvalidKeySpecException {
     byte[] der = der(content);
     if (!EncryptedKey.isOne(der)) {
       return der;
@@ -96,7 +91,7 @@ public final class KeyFiles {
 
   /** Returns a private key as encrypted PKCS#8 in DER, under PBES2 with its default parameters. */
   public static byte[] encrypt(PrivateKey key, char[] password) {
-    byte[] der = key.getEncoded().clone();
+    byte[] der = Secret.encodingOf(key);
     try {
       return EncryptedKey.seal(der, password);
     } finally {
@@ -106,7 +101,7 @@ public final class KeyFiles {
 
   /** Returns a public or private key as PEM, in ASCII. */
   public static byte[] toPem(Key key) {
-    byte[] der = key.getEncoded().clone();
+    byte[] der = Secret.encodingOf(key);
     try {
       return Pem.encode(key instanceof PrivateKey ? Pem.PRIVATE_KEY : Pem.PUBLIC_KEY, der);
     } finally {

@@ -13,6 +13,6 @@ public interface ParameterSet extends AlgorithmParameterSpec {
   /** Returns the bytes in a public key, without its X.509 envelope. */
   int publicKeySize();
 
-  /** Returns the most bytes in a signature or a ciphertext. */
+  /** Returns the most bytes in a signature, or in a ciphertext of one block. */
   int outputSize();
 }

@@ -19,7 +19,8 @@ import org.flexipq.api.internal.RegistryWatchers;
  *
  * <p>Names ignore case, and an OID in dotted form is a name like any other. The last {@code add} of
  * a name wins; the {@linkplain Registrar registrars} on the path have all run before an
- * application's first call. Thread-safe. Each lookup makes a new engine.
+ * application's first call, in no fixed order, so replace an algorithm from the application.
+ * Thread-safe. Each lookup makes a new engine.
  */
 public final class Registry {
   /** Digital signatures. */

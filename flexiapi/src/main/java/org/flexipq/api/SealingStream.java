@@ -5,8 +5,11 @@ import java.io.OutputStream;
 import java.util.Objects;
 import org.flexipq.api.internal.Secret;
 
-/** Cuts data into {@link Chunks}. After a failed write it never marks the data as complete. */
-final class SealingStream extends OutputStream {
+/**
+ * Encrypts what is written to it, for {@link EncryptedFiles}. The result opens only if {@link
+ * #finish} was called, so data that a failure cut short never passes for whole.
+ */
+public final class SealingStream extends OutputStream {
   private final Chunks chunks;
   private final OutputStream out;
   private final byte[] plain = new byte[Chunks.SIZE];
@@ -27,9 +30,7 @@ final class SealingStream extends OutputStream {
   @Override
   public void write(byte[] data, int offset, int length) throws IOException {
     Objects.checkFromIndexSize(offset, length, data.length);
-    if (!usable) {
-      throw new IOException("the stream is closed, or an earlier write failed");
-    }
+    checkUsable();
     for (int done = 0; done < length; ) {
       int part = Math.min(length - done, Chunks.SIZE - filled);
       if (part == Chunks.SIZE) {
@@ -51,21 +52,34 @@ final class SealingStream extends OutputStream {
     out.flush();
   }
 
-  /** Makes {@link #close} leave the data without its end, so that it will not open. */
-  void abandon() {
+  /** Marks the data as complete. Nothing can be written after it. */
+  public void finish() throws IOException {
+    checkUsable();
+    emit(plain, 0, filled);
     usable = false;
+    out.flush();
   }
 
+  /**
+   * Closes the stream below.
+   *
+   * @throws IOException also if {@link #finish} was not called
+   */
   @Override
   public void close() throws IOException {
     try (out) {
       if (usable) {
-        emit(plain, 0, filled);
-        out.flush();
+        throw new IOException("the stream was closed before finish(), so its data will not open");
       }
     } finally {
       usable = false;
       Secret.wipe(plain);
+    }
+  }
+
+  private void checkUsable() throws IOException {
+    if (!usable) {
+      throw new IOException("the stream has ended, or an earlier write failed");
     }
   }
 

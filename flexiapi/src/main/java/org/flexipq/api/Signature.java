@@ -16,7 +16,9 @@ import org.flexipq.api.internal.ReportingStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Signs and verifies.
+ * Signs and verifies. Without the private key, nobody can sign a new message, as far as the set's
+ * {@link SecurityLabel} says. An algorithm that pre-hashes also needs its hash to have no known
+ * collisions.
  *
  * <p>After {@code sign} or {@code verify}, whether it returns or throws, the engine is as it was
  * after {@code init}. A failed {@code init} leaves it with no key. A malformed signature verifies

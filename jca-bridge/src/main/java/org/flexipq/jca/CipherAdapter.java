@@ -25,6 +25,7 @@ import javax.crypto.NoSuchPaddingException;
 import javax.crypto.ShortBufferException;
 import javax.crypto.spec.SecretKeySpec;
 import org.flexipq.api.AlgorithmParameters;
+import org.flexipq.api.AsymmetricCipher;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Randomness;
@@ -43,10 +44,11 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
     this.provider = provider;
   }
 
-  /** Reached only for an algorithm whose name has no mode, so nothing but "none" is true of it. */
+  /** Reached only for a name without a mode. By the JCA's custom, a public-key cipher has ECB. */
   @Override
   protected void engineSetMode(String mode) throws NoSuchAlgorithmException {
-    if (!mode.equalsIgnoreCase("NONE") && !mode.equalsIgnoreCase("ECB")) {
+    if (!(engine instanceof AsymmetricCipher)
+        || !(mode.equalsIgnoreCase("NONE") || mode.equalsIgnoreCase("ECB"))) {
       throw new NoSuchAlgorithmException("this cipher has no mode " + mode);
     }
   }
@@ -110,14 +112,17 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
   @Override
   protected java.security.@Nullable AlgorithmParameters engineGetParameters() {
     AlgorithmParameterSpec spec = engine.getParameters();
-    return spec == null
+    String name = engine.getParametersName();
+    return spec == null || name == null
         ? null
-        : AlgorithmParametersAdapter.of(engine.getParametersName(), spec, provider);
+        : AlgorithmParametersAdapter.of(name, spec, provider);
   }
 
   @Override
   protected int engineGetKeySize(Key key) throws InvalidKeyException {
-    return Byte.SIZE * encodingOf(key).length;
+    byte[] encoding = encodingOf(key);
+    Secret.wipe(encoding);
+    return Byte.SIZE * encoding.length;
   }
 
   @Override
@@ -173,7 +178,7 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
 
   @Override
   protected byte[] engineWrap(Key key) throws IllegalBlockSizeException, InvalidKeyException {
-    byte[] encoding = encodingOf(key).clone();
+    byte[] encoding = encodingOf(key);
     try {
       return engine.doFinal(encoding);
     } catch (BadPaddingException e) {
@@ -216,21 +221,25 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
   /** Goes by the encoding, which is the same whichever provider made the parameters. */
   private AlgorithmParameterSpec specOf(java.security.AlgorithmParameters parameters)
       throws InvalidAlgorithmParameterException {
+    String name = engine.getParametersName();
+    if (name == null) {
+      throw new InvalidAlgorithmParameterException("this cipher has no encoded parameters");
+    }
     try {
-      AlgorithmParameters own = Registry.getAlgParams(engine.getParametersName());
+      AlgorithmParameters own = Registry.getAlgParams(name);
       own.init(parameters.getEncoded());
       return own.getParameterSpec(AlgorithmParameterSpec.class);
     } catch (IOException | GeneralSecurityException e) {
-      throw new InvalidAlgorithmParameterException(
-          "these are not parameters of " + engine.getParametersName(), e);
+      throw new InvalidAlgorithmParameterException("these are not parameters of " + name, e);
     }
   }
 
+  /** Returns an array for the caller to wipe. */
   private static byte[] encodingOf(Key key) throws InvalidKeyException {
     byte[] encoding = key.getEncoded();
     if (encoding == null) {
       throw new InvalidKeyException("this " + key.getAlgorithm() + " key has no encoding");
     }
-    return encoding;
+    return key instanceof org.flexipq.api.FlexiKey ? encoding : encoding.clone();
   }
 }

@@ -69,6 +69,12 @@ public final class FlexiPQProvider extends Provider {
     }
   }
 
+  /** Services are not serialised, so a copy is made anew. */
+  @java.io.Serial
+  private Object readResolve() {
+    return new FlexiPQProvider();
+  }
+
   private synchronized void offerAll() {
     offer(
         "Signature", Registry.SIGNATURE, name -> new SignatureAdapter(Registry.getSignature(name)));

@@ -9,12 +9,15 @@ import java.security.SecureRandom;
 import java.security.SignatureException;
 import java.security.SignatureSpi;
 import java.security.spec.AlgorithmParameterSpec;
+import org.flexipq.api.FlexiKey;
 import org.flexipq.api.Signature;
+import org.flexipq.api.state.StatefulKey;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Signature} as the JCA's. Not cloneable: a clone could sign twice with one index. */
 final class SignatureAdapter extends SignatureSpi {
   private final Signature engine;
+  private boolean spendsIndices;
 
   SignatureAdapter(Signature engine) {
     this.engine = engine;
@@ -22,11 +25,13 @@ final class SignatureAdapter extends SignatureSpi {
 
   @Override
   protected void engineInitSign(PrivateKey key) throws InvalidKeyException {
-    engine.initSign(key);
+    engineInitSign(key, null);
   }
 
   @Override
-  protected void engineInitSign(PrivateKey key, SecureRandom random) throws InvalidKeyException {
+  protected void engineInitSign(PrivateKey key, @Nullable SecureRandom random)
+      throws InvalidKeyException {
+    spendsIndices = !(key instanceof FlexiKey) || key instanceof StatefulKey;
     engine.initSign(key, random);
   }
 
@@ -54,7 +59,7 @@ final class SignatureAdapter extends SignatureSpi {
   @Override
   protected int engineSign(byte[] out, int offset, int length) throws SignatureException {
     int size = engine.getSignatureSize();
-    if (length < size) {
+    if (spendsIndices && length < size) {
       engine.reset();
       throw new SignatureException("a signature needs " + size + " bytes, not " + length);
     }

@@ -159,6 +159,17 @@ class EncryptedFilesTest {
     assertThat(out.size()).isZero();
   }
 
+  @Test
+  void streamThatWasNotFinishedSaysSoAndDoesNotOpen() throws Exception {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    OutputStream out = EncryptedFiles.encrypt(keys.getPublic(), file);
+    out.write(new byte[CHUNK]);
+
+    assertThatThrownBy(out::close).hasMessageContaining("before finish()");
+    assertThatThrownBy(() -> open(file.toByteArray()).readAllBytes())
+        .isInstanceOf(BadCiphertextException.class);
+  }
+
   private byte[] chunk(byte[] file, int number) {
     int start = headerSize + number * (CHUNK + TAG);
     return Arrays.copyOfRange(file, start, Math.min(file.length, start + CHUNK + TAG));
@@ -166,10 +177,11 @@ class EncryptedFilesTest {
 
   private byte[] encrypt(byte[] data) throws Exception {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (OutputStream out = EncryptedFiles.encrypt(keys.getPublic(), file)) {
+    try (var out = EncryptedFiles.encrypt(keys.getPublic(), file)) {
       for (byte[] part : Peers.parts(new Random(data.length), data)) {
         out.write(part);
       }
+      out.finish();
     }
     return file.toByteArray();
   }

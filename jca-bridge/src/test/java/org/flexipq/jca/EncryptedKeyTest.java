@@ -13,6 +13,7 @@ import java.security.spec.InvalidKeySpecException;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.PBEParameterSpec;
 import org.flexipq.api.AlgorithmParameters;
+import org.flexipq.api.Envelopes;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.WrongPasswordException;
@@ -69,7 +70,7 @@ class EncryptedKeyTest {
   void weReadOpensslsEnvelope(String options) throws Exception {
     PrivateKey key = SampleKeys.unrelated().getPrivate();
 
-    assertThat(KeyFiles.decrypt(encryptedByOpenssl(key, options), PASSWORD.toCharArray()))
+    assertThat(Envelopes.open(encryptedByOpenssl(key, options), PASSWORD.toCharArray()))
         .isEqualTo(key.getEncoded());
   }
 
@@ -79,7 +80,7 @@ class EncryptedKeyTest {
 
     for (int guess = 0; guess < 3000; guess++) {
       char[] wrong = Integer.toString(guess).toCharArray();
-      assertThatThrownBy(() -> KeyFiles.decrypt(encrypted, wrong))
+      assertThatThrownBy(() -> Envelopes.open(encrypted, wrong))
           .isInstanceOf(WrongPasswordException.class);
     }
   }
@@ -89,7 +90,7 @@ class EncryptedKeyTest {
   void otherEnvelopesAreRefusedByName(String options, String cause) throws Exception {
     byte[] encrypted = encryptedByOpenssl(SampleKeys.unrelated().getPrivate(), options);
 
-    assertThatThrownBy(() -> KeyFiles.decrypt(encrypted, PASSWORD.toCharArray()))
+    assertThatThrownBy(() -> Envelopes.open(encrypted, PASSWORD.toCharArray()))
         .isExactlyInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining(cause);
   }

@@ -59,7 +59,7 @@ class FrozenFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"stern", "veron", "cve", "zkbpp"})
+  @ValueSource(strings = {"stern", "veron", "cve", "zkbpp", "picnic"})
   void randomisedSignatureVerifiesAndItsKeyStillSigns(String name) throws Exception {
     PrivateKey key = (PrivateKey) KeyFiles.read(FROZEN.resolve(name + ".key"));
     Signature engine = Registry.getSignature(key.getAlgorithm());

@@ -43,6 +43,39 @@ class ProviderTest {
   }
 
   @Test
+  void serialisedCopyWorks() throws Exception {
+    Provider copy = (Provider) org.flexipq.testkit.Samples.serialisedCopy(Api.PROVIDER);
+
+    assertThat(javax.crypto.Mac.getInstance("HmacSHA256", copy).getMacLength()).isEqualTo(32);
+  }
+
+  @Test
+  void versionIsTheBuilds() throws Exception {
+    assertThat(java.nio.file.Path.of("pom.xml"))
+        .content()
+        .contains("<version>" + Api.PROVIDER.getVersionStr() + ".");
+  }
+
+  @Test
+  void passwordCipherClaimsNoOtherMode() {
+    assertThat(
+            catchThrowable(
+                () -> javax.crypto.Cipher.getInstance("PBES2/ECB/NoPadding", Api.PROVIDER)))
+        .isInstanceOf(java.security.NoSuchAlgorithmException.class);
+  }
+
+  @Test
+  void statelessSignatureFitsABufferOfItsOwnLength() throws Exception {
+    var signer = java.security.Signature.getInstance("Picnic", Api.PROVIDER);
+    signer.initSign(SampleKeys.of("Picnic").getPrivate());
+    byte[] signature = signer.sign();
+    byte[] buffer = new byte[signature.length];
+
+    assertThat(signer.sign(buffer, 0, buffer.length)).isEqualTo(buffer.length);
+    assertThat(buffer).isEqualTo(signature);
+  }
+
+  @Test
   void onlyTheOidToBeWrittenHasAnOidAlias() {
     assertThat(Api.PROVIDER.stringPropertyNames())
         .filteredOn(key -> key.contains(".OID.") && Api.PROVIDER.getProperty(key).equals("XMSS"))

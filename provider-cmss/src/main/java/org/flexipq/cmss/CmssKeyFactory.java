@@ -27,13 +27,10 @@ final class CmssKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       return info.oid().equals(CmssRegistrar.OWN_OID)
           ? OwnEncoding.decode(info)
           : FlexiProviderEncoding.decodePrivate(info);
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

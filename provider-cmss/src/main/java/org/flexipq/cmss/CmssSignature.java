@@ -1,14 +1,11 @@
 package org.flexipq.cmss;
 
-import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
-import java.security.SignatureException;
 import java.util.Optional;
 import org.flexipq.api.Signature;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 import org.jspecify.annotations.Nullable;
@@ -57,23 +54,6 @@ final class CmssSignature extends Signature {
     return ots;
   }
 
-  /** Takes the digest that the engine gives in place of the message. */
-  private record Digested<R>(ByteBuffer digest, AfterDigest<R> next) implements Pass<R> {
-    Digested(CmssParameters set, AfterDigest<R> next) {
-      this(ByteBuffer.allocate(set.n()), next);
-    }
-
-    @Override
-    public void update(byte[] input, int offset, int length) {
-      digest.put(input, offset, length);
-    }
-
-    @Override
-    public R finish() throws SignatureException {
-      return next.apply(Bytes.slice(digest.array(), digest.arrayOffset(), digest.position()));
-    }
-  }
-
   private record CmssSigner(CmssPrivateKey key, Winternitz ots) implements Signer {
     @Override
     public int signatureSize() {
@@ -82,7 +62,7 @@ final class CmssSignature extends Signature {
 
     @Override
     public Pass<byte[]> begin() {
-      return new Digested<>(key.publicKey().parameterSet(), digest -> key.sign(digest, ots));
+      return whole(digest -> key.sign(digest, ots));
     }
   }
 
@@ -102,8 +82,7 @@ final class CmssSignature extends Signature {
         return Optional.empty();
       }
       return Optional.of(
-          new Digested<>(
-              set,
+          whole(
               digest ->
                   key.isReachedFrom(
                       ots.leafFromSignature(signature, Integer.BYTES, digest),

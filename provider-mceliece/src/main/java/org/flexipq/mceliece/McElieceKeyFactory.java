@@ -8,7 +8,6 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.stream.Stream;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.internal.KeyInfo;
-import org.flexipq.api.internal.Secret;
 
 /** Reads the keys of one of the two schemes, in any dialect. */
 final class McElieceKeyFactory extends KeyFactory {
@@ -37,11 +36,8 @@ final class McElieceKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       return PrivateKeyEncoding.decode(checked(info), encoding);
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

@@ -43,11 +43,11 @@ final class Bristol {
         inputLine,
         isOld ? inputs.size() == 3 : inputs.get(0) == inputs.size() - 1,
         "it is not the sizes of the inputs");
-    int outputSize = isOld ? inputs.get(2) : outputSize(sizes(line));
+    int outputWidth = isOld ? inputs.get(2) : outputWidth(sizes(line));
     inputs =
         isOld ? inputs.subList(0, inputs.get(1) == 0 ? 1 : 2) : inputs.subList(1, inputs.size());
     int inputBits = width(inputLine, inputs);
-    width(inputLine, List.of(outputSize));
+    width(inputLine, List.of(outputWidth));
     written.set(0, inputBits);
 
     int lines = 0;
@@ -57,12 +57,12 @@ final class Bristol {
     }
     require(lines == count, "the file ends after " + lines + " of " + count + " gates");
     require(headLine, wires <= 2 * written.cardinality(), "most of its wires are never written");
-    int unwritten = written.nextClearBit(wires - outputSize);
+    int unwritten = written.nextClearBit(wires - outputWidth);
     require(headLine, unwritten >= wires, "output wire " + unwritten + " is never written");
-    return new Circuit(inputs, outputSize, wires, gates);
+    return new Circuit(inputs, outputWidth, wires, gates);
   }
 
-  private int outputSize(List<Integer> line) throws IOException {
+  private int outputWidth(List<Integer> line) throws IOException {
     require(line.get(0) == line.size() - 1, "it is not the sizes of the outputs");
     return width(lineNumber, line.subList(1, line.size()));
   }

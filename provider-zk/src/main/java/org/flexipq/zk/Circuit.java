@@ -27,17 +27,17 @@ public final class Circuit {
 
   final int inputBits;
   final WireSlots slots;
-  private final List<Integer> inputSizes;
-  private final int outputSize;
+  private final List<Integer> inputWidths;
+  private final int outputWidth;
 
-  Circuit(List<Integer> inputSizes, int outputSize, int wires, Gates gates) {
-    this.inputSizes = List.copyOf(inputSizes);
-    this.outputSize = outputSize;
+  Circuit(List<Integer> inputWidths, int outputWidth, int wires, Gates gates) {
+    this.inputWidths = List.copyOf(inputWidths);
+    this.outputWidth = outputWidth;
     this.wires = wires;
     this.gates = gates;
     gates.trim();
-    inputBits = inputSizes.stream().mapToInt(size -> size).sum();
-    slots = new WireSlots(gates, wires, inputBits, outputSize);
+    inputBits = inputWidths.stream().mapToInt(size -> size).sum();
+    slots = new WireSlots(gates, wires, inputBits, outputWidth);
   }
 
   /**
@@ -76,13 +76,13 @@ public final class Circuit {
   }
 
   /** Returns the bits in each input. */
-  public List<Integer> inputSizes() {
-    return inputSizes;
+  public List<Integer> inputWidths() {
+    return inputWidths;
   }
 
   /** Returns the bits in the output. */
-  public int outputSize() {
-    return outputSize;
+  public int outputWidth() {
+    return outputWidth;
   }
 
   /** Returns the number of AND gates. */
@@ -96,7 +96,7 @@ public final class Circuit {
    * @throws IllegalArgumentException if the inputs are of the wrong number or size
    */
   public byte[] evaluate(byte[]... inputs) {
-    byte[] all = join(List.of(inputs), inputSizes);
+    byte[] all = join(List.of(inputs), inputWidths);
     try {
       return new GateComputation(this, input -> true).apply(all, View.NONE);
     } finally {

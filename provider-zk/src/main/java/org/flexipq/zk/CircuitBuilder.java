@@ -24,7 +24,7 @@ public final class CircuitBuilder {
 
   private final Wire zero = new Wire(this, 0);
   private final Wire one = new Wire(this, 1);
-  private final List<Integer> inputSizes = new ArrayList<>();
+  private final List<Integer> inputWidths = new ArrayList<>();
   private final Gates gates = new Gates();
   private int inputBits;
 
@@ -36,7 +36,7 @@ public final class CircuitBuilder {
     checkWidth(bits > 0 ? (long) inputBits + bits : bits);
     int first = inputBits;
     inputBits += bits;
-    inputSizes.add(bits);
+    inputWidths.add(bits);
     return IntStream.range(first, inputBits).mapToObj(i -> new Wire(this, ~i)).toList();
   }
 
@@ -82,7 +82,7 @@ public final class CircuitBuilder {
       numbered.add(
           kind, isConstant(wire) ? wire.number : place(wire.number), 0, place(numbered.count()));
     }
-    return new Circuit(inputSizes, output.size(), place(numbered.count()), numbered);
+    return new Circuit(inputWidths, output.size(), place(numbered.count()), numbered);
   }
 
   /** XORs two lists of one length. */

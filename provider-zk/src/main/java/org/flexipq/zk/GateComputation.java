@@ -23,9 +23,9 @@ final class GateComputation implements Computation {
     this.circuit = circuit;
     mask = new byte[BitStrings.size(circuit.inputBits)];
     int secrets = 0;
-    for (int input = 0, wire = 0; input < circuit.inputSizes().size(); input++) {
+    for (int input = 0, wire = 0; input < circuit.inputWidths().size(); input++) {
       int bit = isSecret.test(input) ? 1 : 0;
-      for (int i = 0; i < circuit.inputSizes().get(input); i++, secrets += bit) {
+      for (int i = 0; i < circuit.inputWidths().get(input); i++, secrets += bit) {
         BitStrings.add(mask, wire++, bit);
       }
     }
@@ -44,7 +44,7 @@ final class GateComputation implements Computation {
 
   @Override
   public int outputBits() {
-    return circuit.outputSize();
+    return circuit.outputWidth();
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class Statement {
    * @throws IllegalArgumentException if the output does not fit the circuit
    */
   public Statement(Circuit circuit, byte[] output) {
-    this(circuit, Circuit.join(List.of(output), List.of(circuit.outputSize())), new TreeMap<>());
+    this(circuit, Circuit.join(List.of(output), List.of(circuit.outputWidth())), new TreeMap<>());
   }
 
   private Statement(
@@ -35,11 +35,11 @@ public final class Statement {
    * @throws IllegalArgumentException if there is no such input, or the value does not fit it
    */
   public Statement withPublicInput(int index, byte[] value) {
-    if (index < 0 || index >= circuit.inputSizes().size()) {
+    if (index < 0 || index >= circuit.inputWidths().size()) {
       throw new IllegalArgumentException("the circuit has no input " + index);
     }
     TreeMap<Integer, byte[]> more = new TreeMap<>(publicInputs);
-    more.put(index, Circuit.join(List.of(value), List.of(circuit.inputSizes().get(index))));
+    more.put(index, Circuit.join(List.of(value), List.of(circuit.inputWidths().get(index))));
     return new Statement(circuit, output, more);
   }
 
@@ -57,9 +57,9 @@ public final class Statement {
   }
 
   private List<Integer> sizes(boolean ofPublic) {
-    return IntStream.range(0, circuit.inputSizes().size())
+    return IntStream.range(0, circuit.inputWidths().size())
         .filter(input -> publicInputs.containsKey(input) == ofPublic)
-        .mapToObj(circuit.inputSizes()::get)
+        .mapToObj(circuit.inputWidths()::get)
         .toList();
   }
 }

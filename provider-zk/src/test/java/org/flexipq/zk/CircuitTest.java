@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CircuitTest {
   /** Gives a AND b, NOT a, 1 and b, with every kind of gate. */
-  private static final String FASHION =
+  static final String FASHION =
       "5 8\n2 1 1\n2 1 3\n\n4 2 0 0 1 0 2 3 MAND\n1 1 2 4 EQW\n1 1 3 5 INV\n1 1 1 6 EQ\n2 1 1 2 7 XOR\n";
 
   @Test
@@ -29,7 +29,7 @@ class CircuitTest {
     List<Vector> proofs = Vector.read("circuits/proofs.txt");
     for (Vector io : Vector.read("circuits/io.txt")) {
       Circuit circuit = read(Vector.contents("circuits/" + io.text("file")));
-      byte[][] inputs = new byte[circuit.inputSizes().size()][];
+      byte[][] inputs = new byte[circuit.inputWidths().size()][];
       Arrays.setAll(inputs, i -> io.bytes("input" + i));
       assertThat(circuit.andGates()).isEqualTo(io.integer("and_gates"));
       assertThat(circuit.evaluate(inputs)).as("%s", io).isEqualTo(io.bytes("output"));

@@ -40,7 +40,7 @@ class ProofTest {
     ProofSystem system = ProofSystem.values()[seed % 6];
     Circuit circuit = randomCircuit(seed, false);
     byte[][] inputs =
-        circuit.inputSizes().stream()
+        circuit.inputWidths().stream()
             .map(bits -> BitStrings.truncate(Samples.bytes(BitStrings.size(bits), bits), bits))
             .toArray(byte[][]::new);
     byte[] output = circuit.evaluate(inputs);

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The envelope of a key: X.509's SubjectPublicKeyInfo, or PKCS#8's PrivateKeyInfo. */
-public final class KeyInfo {
+public final class KeyInfo implements AutoCloseable {
   private final boolean isPrivate;
   private final String oid;
   private final @Nullable Der parameters;
@@ -98,6 +98,12 @@ public final class KeyInfo {
   /** Returns the contents: the array itself, so that it can be wiped. */
   public byte[] key() {
     return key;
+  }
+
+  /** Wipes the key's bytes. */
+  @Override
+  public void close() {
+    Secret.wipe(key);
   }
 
   private static Der algorithm(String oid, @Nullable Der parameters) {

@@ -8,6 +8,7 @@ import java.io.Serial;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import javax.crypto.SecretKey;
+import org.jspecify.annotations.Nullable;
 
 /** A password as a key for PBES2. Its encoding is UTF-8, and may be empty. */
 public final class PasswordKey implements SecretKey {
@@ -45,6 +46,20 @@ public final class PasswordKey implements SecretKey {
   @Override
   public boolean isDestroyed() {
     return utf8.isDestroyed();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    if (!(other instanceof PasswordKey key) || isDestroyed() || key.isDestroyed()) {
+      return this == other;
+    }
+    return Secret.equalAndWipe(getEncoded(), key.getEncoded());
+  }
+
+  /** Is the same for all, since a hash of a password helps to guess it. */
+  @Override
+  public int hashCode() {
+    return getAlgorithm().hashCode();
   }
 
   @Serial

@@ -59,6 +59,18 @@ public final class Secret {
     }
   }
 
+  /** Compares in constant time. */
+  public static boolean equalAndWipe(byte[] one, byte[] other) {
+    boolean equal = java.security.MessageDigest.isEqual(one, other);
+    wipe(one, other);
+    return equal;
+  }
+
+  /** Returns an encoding for the caller to wipe. A careless key class gives the array it keeps. */
+  public static byte[] encodingOf(java.security.Key key) {
+    return key instanceof org.flexipq.api.FlexiKey ? key.getEncoded() : key.getEncoded().clone();
+  }
+
   /** Returns UTF-8 as text, with no copy left behind. */
   public static char[] decodeAndWipe(byte[] utf8) {
     CharBuffer text = UTF_8.decode(ByteBuffer.wrap(utf8));

@@ -32,7 +32,7 @@ public final class IdentificationSpec implements AlgorithmParameterSpec {
    * Runs all rounds in three or five messages. Zero knowledge is then proved for honest verifiers
    * only.
    */
-  public IdentificationSpec allAtOnce() {
+  public IdentificationSpec withAllAtOnce() {
     return new IdentificationSpec(bits, context, true);
   }
 

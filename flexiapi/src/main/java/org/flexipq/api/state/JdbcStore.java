@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JdbcStore implements StateStore {
   private static final int TIMEOUT_SECONDS = 30;
+  static final int SILENCE_MILLIS = 60_000;
 
   private static final String CREATE =
       "CREATE TABLE IF NOT EXISTS flexipq_counters (fingerprint varchar(64) PRIMARY KEY, record bytea NOT NULL)";
@@ -26,15 +27,20 @@ final class JdbcStore implements StateStore {
   private static final String UPDATE =
       "UPDATE flexipq_counters SET record = ? WHERE fingerprint = ? AND record = ?";
 
-  /** Reads what decides durability, and makes this commit wait for the disk and any standby. */
+  /**
+   * Reads what decides durability. Makes this commit wait for the disk and any standby, and warn if
+   * it gives up.
+   */
   private static final String SETTINGS =
       """
       SELECT current_setting('fsync'),
              (SELECT relpersistence FROM pg_class WHERE oid = to_regclass('flexipq_counters')),
              CASE WHEN current_setting('synchronous_commit') <> 'remote_apply'
-                  THEN set_config('synchronous_commit', 'on', true) END
+                  THEN set_config('synchronous_commit', 'on', true) END,
+             set_config('client_min_messages', 'warning', true)
       """;
 
+  private static final String WARNING = "01000";
   private static final String UNDEFINED_TABLE = "42P01";
 
   /** A rival made the table or changed the row first, and this transaction was rolled back. */
@@ -73,7 +79,7 @@ final class JdbcStore implements StateStore {
           try {
             boolean changed =
                 makeDurableTable(connection) && write(connection, fingerprint, expected, updated);
-            connection.commit();
+            commit(connection);
             return changed;
           } catch (SQLException e) {
             if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
@@ -107,10 +113,32 @@ final class JdbcStore implements StateStore {
               throw new SQLException(
                   "its connections have auto-commit off, so they may belong to a transaction of yours: give FlexiPQ a data source of its own");
             }
-            return work.run(connection);
+            // A query's timeout does not cover a commit, which may wait for a standby for ever.
+            int own = connection.getNetworkTimeout();
+            connection.setNetworkTimeout(Runnable::run, own > 0 ? own : SILENCE_MILLIS);
+            try {
+              return work.run(connection);
+            } finally {
+              if (!connection.isClosed()) {
+                connection.setNetworkTimeout(Runnable::run, own);
+              }
+            }
           });
     } catch (SQLException e) {
       throw withoutCause(e);
+    }
+  }
+
+  /** If its wait for a standby is cancelled, a commit succeeds, with no more than a warning. */
+  private static void commit(Connection connection) throws SQLException {
+    connection.clearWarnings();
+    connection.commit();
+    for (var warning = connection.getWarnings();
+        warning != null;
+        warning = warning.getNextWarning()) {
+      if (WARNING.equals(warning.getSQLState())) {
+        throw new SQLException("the commit may not be durable: " + warning.getMessage());
+      }
     }
   }
 

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The key holds no counter and never changes, so it may be copied, serialised and kept in key
  * stores. Each signature first reserves an index in the key's {@link Counters}, and a key with no
  * counter there does not sign.
+ *
+ * <p>Only FlexiPQ's own modules may extend this class: its protected members may change.
  */
 public abstract class StatefulKey extends FlexiPrivateKey {
   @Serial private static final long serialVersionUID = 1;

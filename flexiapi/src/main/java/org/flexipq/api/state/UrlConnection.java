@@ -28,7 +28,9 @@ final class UrlConnection implements Connections {
   private static final Pattern MISPLACED_PASSWORD =
       Pattern.compile("(?i)[;,\\s]password=|\\?.*\\?password=");
 
-  private static final Duration SILENCE = Duration.ofSeconds(60);
+  /** The driver ignores these as properties, and would then use another database. */
+  private static final Pattern MISPLACED_ADDRESS = Pattern.compile("(?i)[?&](host|port|dbname)=");
+
   private static final Duration TRUSTED_IDLE = Duration.ofMillis(500);
 
   private final String address;
@@ -40,11 +42,14 @@ final class UrlConnection implements Connections {
   UrlConnection(String url) {
     String[] parts = url.split("\\?", 2);
     address = parts[0];
-    if (!ADDRESS.matcher(address).matches() || MISPLACED_PASSWORD.matcher(url).find()) {
+    if (!ADDRESS.matcher(address).matches()
+        || MISPLACED_PASSWORD.matcher(url).find()
+        || MISPLACED_ADDRESS.matcher(url).find()) {
       throw new IllegalArgumentException(
           "a database URL looks like jdbc:postgresql://HOST:PORT/DATABASE?user=NAME");
     }
-    properties.setProperty("socketTimeout", Long.toString(SILENCE.toSeconds()));
+    properties.setProperty("socketTimeout", Integer.toString(JdbcStore.SILENCE_MILLIS / 1000));
+    properties.setProperty("targetServerType", "primary");
     for (String parameter : parts.length == 2 ? parts[1].split("&", -1) : new String[0]) {
       String[] pair = parameter.split("=", 2);
       properties.setProperty(pair[0], pair.length == 2 ? decode(pair[1]) : "");

@@ -152,12 +152,41 @@ class PostgresTest {
   @Test
   void serverWithoutFsyncIsRefused() throws Exception {
     try {
-      setFsync("off");
+      configure("fsync", "off");
       assertThatThrownBy(() -> Scheme.XMSS.small(Counters.at(url)))
           .hasMessageContaining("fsync off");
     } finally {
-      setFsync("on");
+      configure("fsync", "on");
     }
+  }
+
+  @Test
+  void commitThatNoStandbyHasConfirmedReleasesNothing() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    String quiet = url + "&options=-c%20client_min_messages=error";
+    var signing =
+        new java.util.concurrent.FutureTask<>(() -> Scheme.sign(key.using(Counters.at(quiet))));
+    try {
+      configure("synchronous_standby_names", "absent");
+      Postgres.execute(url, "CHECKPOINT"); // The checkpointer is who takes up that setting.
+      new Thread(signing).start();
+      while (!signing.isDone()) {
+        Postgres.execute(
+            url,
+            "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'");
+      }
+    } finally {
+      configure("synchronous_standby_names", "");
+    }
+
+    assertThatThrownBy(signing::get).hasMessageContaining("may not be durable");
+    assertThat(Scheme.sign(key)).isEqualTo(1);
+  }
+
+  @Test
+  void addressAmongTheParametersIsRefused() {
+    assertThatThrownBy(() -> Counters.at(url + "&dbname=other"))
+        .hasMessageContaining("a database URL looks like");
   }
 
   @Test
@@ -195,10 +224,10 @@ class PostgresTest {
     }
   }
 
-  private void setFsync(String value) throws Exception {
-    Postgres.execute(url, "ALTER SYSTEM SET fsync = " + value);
+  private void configure(String name, String value) throws Exception {
+    Postgres.execute(url, "ALTER SYSTEM SET %s = '%s'".formatted(name, value));
     Postgres.execute(url, "SELECT pg_reload_conf()");
-    for (int i = 0; i < 200 && !Postgres.execute(url, "SHOW fsync").equals(value); i++) {
+    for (int i = 0; i < 200 && !Postgres.execute(url, "SHOW " + name).equals(value); i++) {
       Thread.sleep(50);
     }
   }

@@ -45,12 +45,9 @@ final class SphincsKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       return new SphincsPrivateKey(
           setOf(info), sized(Der.parse(info.key()).octets(), PRIVATE_KEY_SIZE));
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

@@ -8,7 +8,6 @@ import java.security.spec.KeySpec;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.KeyInfo;
-import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.RawKeySpec;
 
 /** Decodes the keys of one variant, and makes private keys from {@link XmssSeeds}. */
@@ -30,8 +29,7 @@ final class XmssKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       if (info.oid().equals(variant.bouncyCastleOid)) {
         return BouncyCastlePrivateKey.decodeFields(variant, info);
       }
@@ -39,8 +37,6 @@ final class XmssKeyFactory extends KeyFactory {
         return BouncyCastlePrivateKey.decodeRaw(variant, info);
       }
       return PrivateKeyEncoding.decode(variant, info);
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

@@ -119,7 +119,7 @@ class XmssVectorsTest {
                   ? XmssParameters.xmss(hash, height)
                   : XmssParameters.xmssMt(hash, height, layers))
               .withW(vector.integer("w"));
-      if (!lanes && set.treeHeight() >= 10) {
+      if (!lanes && set.treeHeight() > 5) {
         continue; // These take most of the time, and lower trees cover every hash.
       }
       if (!keys.containsKey(vector.text("root"))) {

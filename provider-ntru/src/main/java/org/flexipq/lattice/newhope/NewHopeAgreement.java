@@ -15,7 +15,7 @@ final class NewHopeAgreement extends KeyAgreement {
   }
 
   @Override
-  protected Party party(@Nullable Key key, SecureRandom random) throws InvalidKeyException {
+  protected Side side(@Nullable Key key, SecureRandom random) throws InvalidKeyException {
     if (key == null) {
       return offer -> Exchange.reply(keys.offer(offer), random);
     }

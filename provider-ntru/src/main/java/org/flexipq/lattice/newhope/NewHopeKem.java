@@ -72,8 +72,8 @@ final class NewHopeKem extends KEM {
 
   private static void check(@Nullable AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException {
-    if (parameters != null && !(parameters instanceof NewHopeParameters)) {
-      throw new InvalidAlgorithmParameterException("NewHope takes no parameters");
+    if (parameters != null) {
+      NewHopeKeyPairGenerator.create().initialize(parameters); // Takes the one set, by any name.
     }
   }
 }

@@ -11,7 +11,6 @@ import java.util.WeakHashMap;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
-import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.RawKeySpec;
 
 /** Reads Bouncy Castle's encodings, and the reference's raw messages. */
@@ -68,11 +67,8 @@ final class NewHopeKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       return NewHopePrivateKey.decode(Der.parse(contents(info)).octets());
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

@@ -33,12 +33,9 @@ final class NtruKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       Envelopes.Opened key = Envelopes.open(info);
       return decodeAndWipe(key.set(), key.raw());
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

@@ -43,11 +43,8 @@ public final class PlainKeyFactory extends KeyFactory {
 
   @Override
   protected PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = KeyInfo.parsePrivate(encoding);
-    try {
+    try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
       return checkedPrivate(sets.of(info), Der.parse(info.key()).octets());
-    } finally {
-      Secret.wipe(info.key());
     }
   }
 

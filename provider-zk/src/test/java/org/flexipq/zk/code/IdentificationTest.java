@@ -43,7 +43,7 @@ class IdentificationTest {
     boolean cve = codes.set.scheme == Scheme.CVE;
 
     assertThat(converse(prover(TERMS), verifier(TERMS))).hasSize(cve ? 4 * 33 + 1 : 2 * 55 + 1);
-    assertThat(converse(prover(TERMS.allAtOnce()), verifier(TERMS.allAtOnce())))
+    assertThat(converse(prover(TERMS.withAllAtOnce()), verifier(TERMS.withAllAtOnce())))
         .hasSize(cve ? 5 : 3);
   }
 
