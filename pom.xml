@@ -36,6 +36,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time makes the jars reproducible. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <bouncycastle.version>1.87</bouncycastle.version>
     <bouncycastle.old.version>1.80</bouncycastle.old.version>
@@ -155,6 +157,10 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
         </plugin>
@@ -265,6 +271,10 @@
         <version>2.46.1</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>consumer/src/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -283,7 +293,7 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-          <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
+          <sourceDirectories>${project.build.sourceDirectory},${project.basedir}/consumer/src</sourceDirectories>
           <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <excludes>**/module-info.java</excludes>
@@ -305,4 +315,58 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.cyclonedx</groupId>
+            <artifactId>cyclonedx-maven-plugin</artifactId>
+            <version>2.9.1</version>
+            <configuration>
+              <includeProvidedScope>false</includeProvidedScope>
+              <outputFormat>json</outputFormat>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>makeBom</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -25,5 +25,10 @@
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer</artifactId>
+      <version>0.26.0</version>
+    </dependency>
   </dependencies>
 </project>

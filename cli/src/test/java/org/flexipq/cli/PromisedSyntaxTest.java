@@ -1,0 +1,25 @@
+package org.flexipq.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.flexipq.testkit.Promises;
+import org.junit.jupiter.api.Test;
+
+class PromisedSyntaxTest {
+  @Test
+  void verbsAndOptionsAreAsListed() throws IOException {
+    List<String> lines = new ArrayList<>();
+    Main.commandLine()
+        .getSubcommands()
+        .forEach(
+            (verb, command) -> {
+              for (var option : command.getCommandSpec().options()) {
+                String names = verb + " " + String.join(" ", option.names());
+                lines.add(option.required() ? names + " (required)" : names);
+              }
+            });
+
+    Promises.assertListed("command.txt", lines);
+  }
+}

@@ -1,0 +1,4 @@
+/** Takes one provider, without the JCA. */
+module com.example {
+  requires org.flexipq.hashsig;
+}
