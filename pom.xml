@@ -38,10 +38,12 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>17</maven.compiler.release>
+    <java.release>17</java.release>
     <bouncycastle.version>1.87</bouncycastle.version>
     <bouncycastle.old.version>1.80</bouncycastle.old.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The three artifacts that bring all others have an SBOM. -->
+    <cyclonedx.skip>true</cyclonedx.skip>
     <!-- JaCoCo adds its agent here. -->
     <argLine/>
   </properties>
@@ -170,6 +172,9 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <release>${java.release}</release>
+        </configuration>
         <executions>
           <execution>
             <id>default-compile</id>

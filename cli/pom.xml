@@ -10,6 +10,10 @@
   <artifactId>cli</artifactId>
   <description>The flexipq command</description>
 
+  <properties>
+    <cyclonedx.skip>false</cyclonedx.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>

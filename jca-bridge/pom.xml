@@ -11,8 +11,9 @@
   <description>All that is in the Registry, through the JCA</description>
 
   <properties>
+    <cyclonedx.skip>false</cyclonedx.skip>
     <!-- Release 17, as later compilers know it, has no javax.crypto.KEM. -->
-    <maven.compiler.release/>
+    <java.release/>
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
   </properties>

@@ -13,7 +13,7 @@
 
   <properties>
     <!-- The oldest that every supported JDK still compiles for. -->
-    <maven.compiler.release>8</maven.compiler.release>
+    <java.release>8</java.release>
   </properties>
 
   <dependencies>

@@ -11,6 +11,10 @@
   <artifactId>javacard-driver</artifactId>
   <description>Signs with a key on a Java Card, through the Registry and the JCA</description>
 
+  <properties>
+    <cyclonedx.skip>false</cyclonedx.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>
