@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Opt-in, with {@code -Dflexipq.timing=SAMPLES}. See {@code docs/security.md}. */
 @EnabledIfSystemProperty(named = "flexipq.timing", matches = "[1-9][0-9]*")
@@ -67,9 +66,9 @@ class TimingLeakTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Stern", "Veron", "CVE"})
-  void proverHidesTheKey(String algorithm) throws Exception {
-    assertQuiet(algorithm + ", keys", Experiments.provers(algorithm, algorithm + "-L1"));
+  @CsvSource({"Stern, Stern-L1", "Veron, Veron-paper", "CVE, CVE-L1"})
+  void proverHidesTheKey(String algorithm, String set) throws Exception {
+    assertQuiet(set + ", keys", Experiments.provers(algorithm, set));
   }
 
   @Test

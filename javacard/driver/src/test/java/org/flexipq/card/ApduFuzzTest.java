@@ -58,14 +58,14 @@ class ApduFuzzTest extends FuzzTarget {
   private static boolean send(SimulatedCard card, ByteBuffer in) throws CardException {
     boolean allSucceeded = true;
     for (int count = 0; count < 64 && in.remaining() >= HEADER; count++) {
-      // The classes below 0x80 are the runtime's, and its buffer ends before 2^13.
+      // The simulator keeps the classes below 0x80, and itself fails on 255 bytes in or 2^13 out.
       CommandAPDU command =
           new CommandAPDU(
               in.get() | 0x80,
               in.get(),
               in.get(),
               in.get(),
-              new byte[Byte.toUnsignedInt(in.get())],
+              new byte[Byte.toUnsignedInt(in.get()) % 255],
               in.getShort() & 0x1fff);
       if (!changesThePin(command)) {
         int status = card.channel.transmit(command).getSW();
