@@ -170,6 +170,27 @@ class EncryptedFilesTest {
         .isInstanceOf(BadCiphertextException.class);
   }
 
+  @Test
+  void nothingFollowsTheEnd() throws Exception {
+    try (var out = EncryptedFiles.encrypt(keys.getPublic(), OutputStream.nullOutputStream())) {
+      out.finish();
+
+      assertThatThrownBy(() -> out.write(1)).hasMessageContaining("has ended");
+      assertThatThrownBy(out::finish).hasMessageContaining("has ended");
+    }
+  }
+
+  @Test
+  void ciphertextOfAShorterSeedIsNoEncapsulation() throws Exception {
+    String algorithm = keys.getPublic().getAlgorithm();
+    var cipher = Registry.getCipher(algorithm);
+    cipher.initEncrypt(keys.getPublic());
+    byte[] ciphertext = cipher.doFinal(new byte[1]);
+    var receiver = Registry.getKEM(algorithm).newDecapsulator(keys.getPrivate());
+
+    assertThatThrownBy(() -> receiver.decapsulate(ciphertext)).hasMessage("decryption failed");
+  }
+
   private byte[] chunk(byte[] file, int number) {
     int start = headerSize + number * (CHUNK + TAG);
     return Arrays.copyOfRange(file, start, Math.min(file.length, start + CHUNK + TAG));

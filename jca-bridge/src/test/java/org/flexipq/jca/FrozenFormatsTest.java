@@ -49,6 +49,15 @@ class FrozenFormatsTest {
   }
 
   @Test
+  void fileOfTwoChunksOpens() throws Exception {
+    PrivateKey key = (PrivateKey) KeyFiles.read(FROZEN.resolve("ntru.key"));
+
+    try (InputStream file = Files.newInputStream(FROZEN.resolve("ntru-two-chunks.enc"))) {
+      assertThat(EncryptedFiles.decrypt(key, file)).hasBinaryContent(new byte[70_000]);
+    }
+  }
+
+  @Test
   void originalMcElieceCiphertextOpens() throws Exception {
     Cipher cipher = Registry.getCipher("McEliece");
     cipher.initDecrypt(KeyFiles.read(FROZEN.resolve("mceliece-original.key")), null);

@@ -108,6 +108,7 @@ class McElieceTest {
 
     assertThat(code.r().rows % 8).isEqualTo(3);
     for (Cipher decrypter : McEliece.decrypters(keys.getPrivate(), DEFAULT)) {
+      assertThat(decrypter.doFinal(sealed)).isEqualTo(new byte[5]);
       altered.forEach(each -> McEliece.assertRefused(decrypter, each));
     }
   }
