@@ -35,7 +35,9 @@ public class FirstCall extends Timed {
   @Benchmark
   public Object run() throws Exception {
     if (subject.equals("FlexiPQ")) {
-      return new Operations(set, 32).task("check", null, 1).call();
+      return set.startsWith("NewHope")
+          ? NewHope.ours(new SecureRandom()).call().respond().call()
+          : new Operations(set, 32).task("check", null, 1).call();
     }
     return switch (set.substring(0, 2)) {
       case "XM" -> once(new BouncyCastleXmss(XmssParameters.xmss(XmssHash.SHA2_256, 10)));

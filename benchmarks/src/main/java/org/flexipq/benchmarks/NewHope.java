@@ -66,7 +66,7 @@ public class NewHope extends Timed {
   public void setUp() throws Exception {
     initiator =
         switch (subject) {
-          case "FlexiPQ" -> ours();
+          case "FlexiPQ" -> ours(random);
           case "BCNS" -> this::bcns;
           default -> theirs(random);
         };
@@ -93,7 +93,7 @@ public class NewHope extends Timed {
     return sum;
   }
 
-  private Callable<Offer> ours() throws GeneralSecurityException {
+  static Callable<Offer> ours(SecureRandom random) throws GeneralSecurityException {
     KeyPairGenerator generator = Registry.getKeyPairGenerator("NewHope");
     KeyAgreement agreement = Registry.getKeyAgreement("NewHope");
     return () -> {

@@ -9,8 +9,8 @@ final class CompletionCommand extends Verb {
   }
 
   @Override
-  int run() {
+  int run() throws Failure {
     AutoComplete.bash("flexipq", syntax.spec().root().commandLine()).lines().forEach(this::say);
-    return DONE;
+    return printed();
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.EncryptedFiles;
+import org.flexipq.api.internal.Failures;
 
 /** The verb {@code decrypt}. */
 final class DecryptCommand extends Verb {
@@ -53,15 +54,25 @@ final class DecryptCommand extends Verb {
   /** What enters a pipe cannot be taken back, so the ciphertext waits in a temporary file. */
   private static void checkThenOpen(PrivateKey key, InputStream in, OutputStream out)
       throws IOException, InvalidKeyException {
-    Path copy = Files.createTempFile("flexipq-", ".tmp");
-    copy.toFile().deleteOnExit();
-    try (OutputStream spool = Files.newOutputStream(copy)) {
-      in.transferTo(spool);
-    }
+    Path copy = spool(in);
     for (OutputStream sink : List.of(OutputStream.nullOutputStream(), out)) {
       try (InputStream spooled = Files.newInputStream(copy)) {
         open(key, spooled, sink);
       }
+    }
+  }
+
+  private static Path spool(InputStream in) throws IOException {
+    try {
+      Path copy = Files.createTempFile("flexipq-", ".tmp");
+      copy.toFile().deleteOnExit();
+      try (OutputStream out = Files.newOutputStream(copy)) {
+        in.transferTo(out);
+      }
+      return copy;
+    } catch (IOException e) {
+      String directory = System.getProperty("java.io.tmpdir");
+      throw new IOException("copying it to " + directory + " failed: " + Failures.reason(e), e);
     }
   }
 

@@ -44,7 +44,7 @@ final class InspectCommand extends Verb {
     } else {
       text.forEach((name, value) -> say("%-16s %s".formatted(name + ":", value)));
     }
-    return DONE;
+    return printed();
   }
 
   private void addFile(FileHeader header) {

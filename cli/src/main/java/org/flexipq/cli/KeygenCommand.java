@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
@@ -21,7 +22,10 @@ import org.flexipq.api.state.StatefulKey;
 final class KeygenCommand extends Verb {
   private final Supplier<String> set =
       syntax.choice(
-          () -> Registry.getAlgorithms(Registry.ALG_PARAM_SPEC).iterator(),
+          () ->
+              Stream.of(Registry.KEY_PAIR_GENERATOR, Registry.ALG_PARAM_SPEC)
+                  .flatMap(type -> Registry.getAlgorithms(type).stream())
+                  .iterator(),
           "-a --algorithm SET",
           "A parameter set (see 'flexipq list'), or an algorithm for its default set.");
   private final Supplier<Path> output =

@@ -39,7 +39,7 @@ final class ListCommand extends Verb {
   }
 
   @Override
-  int run() throws NoSuchAlgorithmException {
+  int run() throws Failure, NoSuchAlgorithmException {
     List<Row> rows = new ArrayList<>();
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
       List<String> names = Registry.getStandardAlgParams(algorithm);
@@ -56,6 +56,6 @@ final class ListCommand extends Verb {
       say(ROW.formatted("ALGORITHM", "SET", "PUBLIC KEY", "OUTPUT", "SECURITY", ""));
       rows.forEach(row -> say(row.text()));
     }
-    return DONE;
+    return printed();
   }
 }

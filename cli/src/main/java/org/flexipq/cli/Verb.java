@@ -43,6 +43,14 @@ abstract class Verb {
     print(syntax.spec().commandLine().getOut(), line);
   }
 
+  /** Ends a verb whose result is its text, which {@code System.out} would lose in silence. */
+  static int printed() throws Failure {
+    if (System.out.checkError()) {
+      throw new Failure("cannot write standard output");
+    }
+    return DONE;
+  }
+
   final void sayWritten(Path output) {
     if (!StandardOutput.isNamed(output)) {
       say("wrote " + output);

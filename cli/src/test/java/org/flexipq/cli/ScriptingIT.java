@@ -65,6 +65,7 @@ class ScriptingIT extends Workspace {
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains("cannot write standard output");
+    assertThat(shell("flexipq inspect --json key.pub 1<file").status()).isEqualTo(2);
   }
 
   @Test

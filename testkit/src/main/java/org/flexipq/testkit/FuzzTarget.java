@@ -45,7 +45,7 @@ public abstract class FuzzTarget {
   /** For each kind of input. */
   protected FuzzTarget() {}
 
-  /** Returns the same parsers in each process. Add at the end: kept inputs name them by place. */
+  /** Returns the same parsers in each process. */
   protected abstract List<Subject> subjects() throws Exception;
 
   @Test
@@ -62,7 +62,11 @@ public abstract class FuzzTarget {
     Path kept = Path.of("src/test/resources/fuzz", getClass().getSimpleName());
     try (Stream<Path> files = Files.isDirectory(kept) ? Files.list(kept) : Stream.empty()) {
       for (Path file : files.toList()) {
-        feed(subjects, Files.readAllBytes(file));
+        byte[] input = Files.readAllBytes(file);
+        for (int place = 0; place < subjects.size(); place++) {
+          input[0] = (byte) place; // Its own parser may have moved.
+          feed(subjects, input);
+        }
       }
     }
   }
