@@ -13,7 +13,7 @@ import org.bouncycastle.pqc.crypto.picnic.PicnicSigner;
 public final class BouncyCastlePicnic {
   private BouncyCastlePicnic() {}
 
-  /** Prepares "sign" or "verify". */
+  /** Prepares "keygen", "sign" or "verify". */
   public static Callable<?> task(String set, String operation) throws ReflectiveOperationException {
     String name = set.replace("-", "").toLowerCase(Locale.ROOT);
     var generator = new PicnicKeyPairGenerator();
@@ -21,6 +21,9 @@ public final class BouncyCastlePicnic {
         new PicnicKeyGenerationParameters(
             new SecureRandom(),
             (PicnicParameters) PicnicParameters.class.getField(name).get(null)));
+    if (operation.equals("keygen")) {
+      return generator::generateKeyPair;
+    }
     AsymmetricCipherKeyPair keys = generator.generateKeyPair();
     PicnicSigner signer = new PicnicSigner();
     signer.init(true, keys.getPrivate());

@@ -31,7 +31,7 @@ record Choice(ParameterSet set, List<Double> times) {
     String rows = all(results).stream().map(Choice::row).collect(Collectors.joining());
     return rows.isEmpty()
         ? ""
-        : "\n| default set | label | public key | most output | generate, ms | sign or encrypt | verify or decrypt |\n|---|---|---|---|---|---|---|\n"
+        : "\n| default set | label | public key | signature or ciphertext, at most | generate, ms | sign or encrypt | verify or decrypt |\n|---|---|---|---|---|---|---|\n"
             + rows;
   }
 

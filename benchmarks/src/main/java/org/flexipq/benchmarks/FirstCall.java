@@ -42,7 +42,7 @@ public class FirstCall extends Timed {
     return switch (set.substring(0, 2)) {
       case "XM" -> once(new BouncyCastleXmss(XmssParameters.xmss(XmssHash.SHA2_256, 10)));
       case "SP" -> once(new BouncyCastleSphincs());
-      case "Ne" -> NewHope.theirs(new SecureRandom()).call().respond().call();
+      case "Ne" -> BouncyCastleNewHope.initiator(new SecureRandom()).call().respond().call();
       case "BC" -> OldPeer.task("BouncyCastleNtru", set, "decrypt").call();
       case "Mc" -> OldPeer.task("BouncyCastleMcEliece", set, "decrypt").call();
       default -> OldPeer.task("BouncyCastlePicnic", set, "verify").call();

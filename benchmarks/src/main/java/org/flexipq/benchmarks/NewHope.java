@@ -10,11 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.bouncycastle.crypto.AsymmetricCipherKeyPair;
-import org.bouncycastle.crypto.KeyGenerationParameters;
-import org.bouncycastle.pqc.crypto.newhope.NHAgreement;
-import org.bouncycastle.pqc.crypto.newhope.NHExchangePairGenerator;
-import org.bouncycastle.pqc.crypto.newhope.NHKeyPairGenerator;
 import org.flexipq.api.KeyAgreement;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
@@ -68,7 +63,7 @@ public class NewHope extends Timed {
         switch (subject) {
           case "FlexiPQ" -> ours(random);
           case "BCNS" -> this::bcns;
-          default -> theirs(random);
+          default -> BouncyCastleNewHope.initiator(random);
         };
     offer = keygen();
   }
@@ -105,23 +100,6 @@ public class NewHope extends Timed {
           agreement.init(keys.getPrivate(), random);
           agreement.doPhase(reply, true);
           return agreement.generateSecret();
-        };
-      };
-    };
-  }
-
-  static Callable<Offer> theirs(SecureRandom random) {
-    var generator = new NHKeyPairGenerator();
-    generator.init(new KeyGenerationParameters(random, 1024));
-    var responder = new NHExchangePairGenerator(random);
-    var agreement = new NHAgreement();
-    return () -> {
-      AsymmetricCipherKeyPair keys = generator.generateKeyPair();
-      return () -> {
-        var reply = responder.generateExchange(keys.getPublic()).getPublicKey();
-        return () -> {
-          agreement.init(keys.getPrivate());
-          return agreement.calculateAgreement(reply);
         };
       };
     };
