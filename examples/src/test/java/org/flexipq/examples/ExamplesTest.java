@@ -53,7 +53,7 @@ class ExamplesTest {
 
   private static List<String> find(Pattern pattern, Stream<Path> files) throws IOException {
     List<String> found = new ArrayList<>();
-    for (Path file : files.toList()) {
+    for (Path file : files.filter(each -> !each.toString().endsWith(".png")).toList()) {
       pattern
           .matcher(Files.readString(file))
           .results()
