@@ -240,6 +240,6 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
     if (encoding == null) {
       throw new InvalidKeyException("this " + key.getAlgorithm() + " key has no encoding");
     }
-    return key instanceof org.flexipq.api.FlexiKey ? encoding : encoding.clone();
+    return Secret.owned(key, encoding);
   }
 }

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.security.Key;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Optional;
+import org.flexipq.api.FlexiKey;
 import org.jspecify.annotations.Nullable;
 
 /** Secret bytes that can be destroyed. A reader gets all of them or none, on any thread. */
@@ -67,8 +69,13 @@ public final class Secret {
   }
 
   /** Returns an encoding for the caller to wipe. A careless key class gives the array it keeps. */
-  public static byte[] encodingOf(java.security.Key key) {
-    return key instanceof org.flexipq.api.FlexiKey ? key.getEncoded() : key.getEncoded().clone();
+  public static byte[] encodingOf(Key key) {
+    return owned(key, key.getEncoded());
+  }
+
+  /** Does the same with an encoding that the key has just given. */
+  public static byte[] owned(Key key, byte[] encoding) {
+    return key instanceof FlexiKey ? encoding : encoding.clone();
   }
 
   /** Returns UTF-8 as text, with no copy left behind. */
