@@ -106,6 +106,30 @@ class PostgresTest {
   }
 
   @Test
+  void unloggedTableThatARivalMakesAfterOurSnapshotIsRefused() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.in(StateStore.inMemory()));
+    DataSource overtaken =
+        watched(
+            url + "&options=-c%20default_transaction_isolation=serializable",
+            (real, method, arguments) -> {
+              if (method.equals("prepareStatement") && arguments[0].toString().contains("CREATE")) {
+                Postgres.execute(url, arguments[0].toString().replace("TABLE", "UNLOGGED TABLE"));
+              }
+            });
+    StatefulKey copy = key.using(Counters.in(StateStore.inDatabase(overtaken)));
+
+    assertThatThrownBy(() -> copy.adopt(5)).hasMessageContaining("unlogged");
+  }
+
+  @Test
+  void tableThatCannotBeReadIsNotTakenForEmpty() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    Postgres.execute(url, "ALTER TABLE flexipq_counters RENAME record TO other");
+
+    assertThatThrownBy(key::nextIndex).hasMessageStartingWith("cannot use the counter");
+  }
+
+  @Test
   void lostCommitReplyForfeitsTheIndex() throws Exception {
     StatefulKey key = Scheme.XMSS.small(Counters.at(url));
     DataSource deaf =
