@@ -1,7 +1,5 @@
 package org.flexipq.testkit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -11,20 +9,28 @@ import java.util.UUID;
 
 /** The throw-away server that {@code .ci/postgres start} describes in the environment. */
 public final class Postgres {
+  private static final String START = "run eval \"$(.ci/postgres start)\"";
+
   private Postgres() {}
 
   /** Returns the URL of a new, empty schema. Without a server, the calling test is skipped. */
   public static String newSchema() throws SQLException {
-    String url = System.getenv("FLEXIPQ_TEST_JDBC");
-    if (url == null || System.getenv("FLEXIPQ_TEST_PGDATA") == null) {
-      String reason =
-          "Skipping a PostgreSQL test: no server. Start one with: eval \"$(.ci/postgres start)\"";
-      System.out.println(reason);
-      org.junit.jupiter.api.Assumptions.abort(reason);
-    }
-    String schema = "test_" + UUID.randomUUID().toString().replace("-", "");
-    execute(requireNonNull(url), "CREATE SCHEMA " + schema);
+    String url = Environment.require("FLEXIPQ_TEST_JDBC", START);
+    Environment.require("FLEXIPQ_TEST_PGDATA", START);
+    String schema = newName();
+    execute(url, "CREATE SCHEMA " + schema);
     return url + "&currentSchema=" + schema;
+  }
+
+  /**
+   * Returns the URL of a new, empty database behind PgBouncer, which lets no client choose a
+   * schema. Without PgBouncer, the calling test is skipped.
+   */
+  public static String newPooledDatabase() throws SQLException {
+    String pooled = Environment.require("FLEXIPQ_TEST_POOLED", "install PgBouncer, and " + START);
+    String database = newName();
+    execute(Environment.require("FLEXIPQ_TEST_JDBC", START), "CREATE DATABASE " + database);
+    return pooled.replace("/postgres?", "/" + database + "?");
   }
 
   /** Runs a statement, and returns the first value of its result, or "". */
@@ -40,5 +46,9 @@ public final class Postgres {
   /** Kills the server's processes with SIGKILL, and starts it again. */
   public static void crash() throws IOException, InterruptedException {
     Program.run(new ProcessBuilder("../.ci/postgres", "crash")).succeeded();
+  }
+
+  private static String newName() {
+    return "test_" + UUID.randomUUID().toString().replace("-", "");
   }
 }

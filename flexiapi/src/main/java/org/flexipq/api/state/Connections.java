@@ -1,32 +1,19 @@
 package org.flexipq.api.state;
 
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import javax.sql.DataSource;
 
 /** Lends database connections. Its {@code toString} names the database, and holds no password. */
 interface Connections {
-  /** Work on a connection, which leaves it open and outside any transaction. */
+  /** Work on a connection, which leaves it either outside any transaction or closed. */
   interface Work<T> {
-    T run(Connection connection) throws SQLException;
+    T run(Connection connection) throws SQLException, IOException;
   }
 
-  <T> T with(Work<T> work) throws SQLException;
+  /** Runs work on a connection. The wait for that connection ends at the deadline. */
+  <T> T with(Deadline deadline, Work<T> work) throws SQLException, IOException;
 
-  /** Takes a connection from the source for each piece of work. */
-  static Connections from(DataSource source) {
-    return new Connections() {
-      @Override
-      public <T> T with(Work<T> work) throws SQLException {
-        try (Connection connection = source.getConnection()) {
-          return work.run(connection);
-        }
-      }
-
-      @Override
-      public String toString() {
-        return "the database";
-      }
-    };
-  }
+  /** Closes any connection that is kept between pieces of work. */
+  default void close(Deadline deadline) throws SQLException, IOException {}
 }

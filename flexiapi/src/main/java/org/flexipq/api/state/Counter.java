@@ -1,9 +1,12 @@
 package org.flexipq.api.state;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.flexipq.api.state.CounterRecord.Transfer;
 
 /**
@@ -29,6 +32,12 @@ final class Counter {
     }
   }
 
+  /** Work that needs this counter to itself. */
+  private interface Locked<T> {
+    T run() throws StateException;
+  }
+
+  private final Lock lock = new ReentrantLock();
   private final Counters settings;
   private final Ledger ledger;
 
@@ -41,33 +50,39 @@ final class Counter {
   }
 
   /** Returns an index that the store has durably marked as spent, and given to nobody else. */
-  synchronized long reserve(StatefulKey key) throws StateException {
-    Block block = blocks.computeIfAbsent(key.range().end(), unused -> new Block());
-    if (!block.serves(key.range())) {
-      refill(key, block);
-    }
-    long index = block.next++;
-    long left = block.size() + block.freeInStore;
-    if (left <= block.warningThreshold && left <= block.warnedAt / 2) {
-      block.warnedAt = left;
-      Warnings.log(ledger.key() + " is running out: signatures left: " + left);
-    }
-    return index;
+  long reserve(StatefulKey key) throws StateException {
+    return locked(
+        () -> {
+          Block block = blocks.computeIfAbsent(key.range().end(), unused -> new Block());
+          if (!block.serves(key.range())) {
+            refill(key, block);
+          }
+          long index = block.next++;
+          long left = block.size() + block.freeInStore;
+          if (left <= block.warningThreshold && left <= block.warnedAt / 2) {
+            block.warnedAt = left;
+            Warnings.log(ledger.key() + " is running out: signatures left: " + left);
+          }
+          return index;
+        });
   }
 
-  synchronized long left(StatefulKey key) throws StateException {
-    return blockOf(key).map(Block::size).orElse(0L) + peek(key).size();
+  long left(StatefulKey key) throws StateException {
+    return locked(() -> blockOf(key).map(Block::size).orElse(0L) + peek(key).size());
   }
 
-  synchronized long next(StatefulKey key) throws StateException {
-    Optional<Block> block = blockOf(key);
-    if (block.isPresent()) {
-      return block.get().next;
-    }
-    return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
+  long next(StatefulKey key) throws StateException {
+    return locked(
+        () -> {
+          Optional<Block> block = blockOf(key);
+          if (block.isPresent()) {
+            return block.get().next;
+          }
+          return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
+        });
   }
 
-  synchronized void adopt(StatefulKey key, long next) throws StateException {
+  void adopt(StatefulKey key, long next) throws StateException {
     IndexRange range = key.range();
     if (!range.contains(next)) {
       throw range.size() == 0
@@ -75,48 +90,42 @@ final class Counter {
           : new StateException(
               "index " + next + " is outside the range of " + ledger.key() + ", " + range);
     }
-    blocks.clear();
-    CounterRecord adopted =
-        ledger
-            .update(record -> caughtUp(key, record).adopt(range, next).spend(ledger.seenSpent()))
-            .after();
-    freeOrRefuse(key, adopted);
+    Ledger.Change adoption =
+        record -> caughtUp(key, record).adopt(range, next).spend(ledger.seenSpent());
+    freeOrRefuse(key, updateWithoutBlocks(adoption));
   }
 
   /** Gives away the highest {@code count} free indices, and returns them. */
-  synchronized IndexRange split(StatefulKey key, long count) throws StateException {
+  IndexRange split(StatefulKey key, long count) throws StateException {
     Ledger.Commit commit =
-        draw(key, record -> record.giveAway(IndexSet.of(top(key, record, count))));
+        locked(() -> draw(key, record -> record.giveAway(IndexSet.of(top(key, record, count)))));
     return top(key, commit.before(), count);
   }
 
   /** Makes sure that there is a record to move to, and returns it. */
-  synchronized CounterRecord open() throws StateException {
-    return ledger.update(record -> record).after();
+  CounterRecord open() throws StateException {
+    return update(record -> record);
   }
 
   /** The first step of a move: nothing in the key's range is free here afterwards. */
-  synchronized CounterRecord drain(StatefulKey key, UUID target) throws StateException {
-    blocks.clear();
-    return ledger
-        .update(
-            stored -> {
-              CounterRecord record = admit(key, stored);
-              if (stored.id().equals(target)) {
-                throw new StateException("the two stores are one, or one is a copy of the other");
-              }
-              IndexSet free = record.free().within(key.range());
-              if (free.isEmpty()) {
-                return record;
-              }
-              IndexRange span = new IndexRange(key.range().first(), free.highest().end());
-              return record.send(new Transfer(UUID.randomUUID(), target, span, free));
-            })
-        .after();
+  CounterRecord drain(StatefulKey key, UUID target) throws StateException {
+    return updateWithoutBlocks(
+        stored -> {
+          CounterRecord record = admit(key, stored);
+          if (stored.id().equals(target)) {
+            throw new StateException("the two stores are one, or one is a copy of the other");
+          }
+          IndexSet free = record.free().within(key.range());
+          if (free.isEmpty()) {
+            return record;
+          }
+          IndexRange span = new IndexRange(key.range().first(), free.highest().end());
+          return record.send(new Transfer(UUID.randomUUID(), target, span, free));
+        });
   }
 
-  synchronized void receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
-    ledger.update(
+  void receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
+    update(
         record -> {
           if (!record.id().equals(transfer.target())) {
             throw new StateException("the counter in " + settings + " was replaced during a move");
@@ -125,8 +134,38 @@ final class Counter {
         });
   }
 
-  synchronized void confirm(Transfer transfer) throws StateException {
-    ledger.update(record -> record.confirm(transfer));
+  void confirm(Transfer transfer) throws StateException {
+    update(record -> record.confirm(transfer));
+  }
+
+  /** The wait for the threads ahead counts against the same deadline as the work itself. */
+  private <T> T locked(Locked<T> work) throws StateException {
+    return Deadline.run(
+        deadline -> {
+          try {
+            new Wait(deadline, "another thread that is using it").lock(lock);
+          } catch (IOException e) {
+            throw ledger.unusable(e);
+          }
+          try {
+            return work.run();
+          } finally {
+            lock.unlock();
+          }
+        });
+  }
+
+  private CounterRecord update(Ledger.Change change) throws StateException {
+    return locked(() -> ledger.update(change).after());
+  }
+
+  /** Forfeits the blocks in hand, for a change after which they must not sign. */
+  private CounterRecord updateWithoutBlocks(Ledger.Change change) throws StateException {
+    return locked(
+        () -> {
+          blocks.clear();
+          return ledger.update(change).after();
+        });
   }
 
   private Optional<Block> blockOf(StatefulKey key) {

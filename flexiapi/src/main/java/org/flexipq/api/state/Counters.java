@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  * The counters of stateful keys in one {@link StateStore}, and the options for drawing from them.
  * Thread-safe. Make one and keep it: it remembers reserved blocks, and notices a store that goes
  * back in time.
+ *
+ * <p>With FlexiPQ's own stores, each call on a counter stops waiting 30 seconds after it began,
+ * with a {@link StateException}. An interrupt ends a wait that has lasted two seconds, but never a
+ * write.
  */
-public final class Counters {
+public final class Counters implements AutoCloseable {
   private static final String NO_KEY = "0".repeat(64);
 
   private final StateStore store;
@@ -89,6 +93,22 @@ public final class Counters {
       store.compareAndSet(NO_KEY, new byte[1], new byte[1]);
     } catch (IOException e) {
       throw new StateException("cannot keep counters in " + store + ": " + Failures.describe(e), e);
+    }
+  }
+
+  /**
+   * Closes the store, if it is {@link AutoCloseable}. A store that was made from a database URL
+   * closes its connection, and opens a new one if it is used again. So it is safe to close counters
+   * that others share. A {@code DataSource} stays open.
+   */
+  @Override
+  public void close() throws StateException {
+    try {
+      if (store instanceof AutoCloseable closeable) {
+        closeable.close();
+      }
+    } catch (Exception e) {
+      throw new StateException("cannot close " + store + ": " + e.getMessage(), e);
     }
   }
 

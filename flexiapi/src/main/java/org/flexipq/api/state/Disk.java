@@ -1,7 +1,8 @@
 package org.flexipq.api.state;
 
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,21 +10,40 @@ import java.nio.file.StandardCopyOption;
 import org.flexipq.api.internal.PosixFiles;
 
 /**
- * The steps by which a state file becomes durable. Tests make each of them fail.
+ * The steps by which a state file is read and becomes durable. Tests make each write fail.
  *
- * <p>None uses a {@link FileChannel}, which an interrupt would close halfway.
+ * <p>They use a channel, whose {@code force} reaches the medium on every system. A descriptor's
+ * {@code sync} calls {@code fsync}, which on macOS leaves the data in the drive's cache.
  */
 interface Disk {
   Disk REAL = new Disk() {};
 
-  default void write(RandomAccessFile file, long position, byte[] bytes, int offset, int length)
-      throws IOException {
-    file.seek(position);
-    file.write(bytes, offset, length);
+  /** Returns the first bytes of a file. */
+  static byte[] read(FileChannel file, int length) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(length);
+    while (bytes.hasRemaining()) {
+      if (file.read(bytes, bytes.position()) < 0) {
+        throw new EOFException("the file shrank while it was read");
+      }
+    }
+    return bytes.array();
   }
 
-  default void sync(RandomAccessFile file) throws IOException {
-    file.getFD().sync();
+  /** Lengthens a file with zeros. It writes one byte, so no crash leaves a length in between. */
+  static void grow(FileChannel file, long length) throws IOException {
+    REAL.write(file, length - 1, new byte[1], 0, 1);
+  }
+
+  default void write(FileChannel file, long position, byte[] bytes, int offset, int length)
+      throws IOException {
+    ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length).slice();
+    while (rest.hasRemaining()) {
+      file.write(rest, position + rest.position());
+    }
+  }
+
+  default void sync(FileChannel file) throws IOException {
+    file.force(true);
   }
 
   default void rename(Path from, Path to) throws IOException {

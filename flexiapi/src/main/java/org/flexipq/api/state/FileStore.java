@@ -1,7 +1,11 @@
 package org.flexipq.api.state;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,14 +14,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.flexipq.api.internal.PosixFiles;
 import org.jspecify.annotations.Nullable;
 
 /** A directory that holds, for each key, a {@link StateFile} and an empty lock file. */
 final class FileStore implements StateStore {
-  private static final Pattern FINGERPRINT = Pattern.compile("[0-9a-f]{64}");
-
   private final Path directory;
   private final Disk disk;
 
@@ -33,32 +35,26 @@ final class FileStore implements StateStore {
       return Optional.empty();
     }
     return KeyLock.holding(
-        directory,
-        fingerprint,
-        () -> {
-          try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            return Optional.of(StateFile.read(file, path).record());
-          }
-        });
+        fingerprint, path, Set.of(READ), file -> Optional.of(StateFile.read(file, path).record()));
   }
 
   @Override
   public boolean compareAndSet(String fingerprint, byte @Nullable [] expected, byte[] updated)
       throws IOException {
     Path path = stateFile(fingerprint);
-    if (!exists(path)) {
-      createDirectory(directory);
-      if (!Files.isWritable(directory)) {
-        throw new AccessDeniedException(directory.toString());
-      }
-      if (expected != null) {
-        return false;
-      }
+    if (exists(path)) {
+      return expected != null
+          && KeyLock.holding(
+              fingerprint,
+              path,
+              Set.of(READ, WRITE),
+              file -> replace(file, path, expected, updated));
     }
-    return KeyLock.holding(
-        directory,
-        fingerprint,
-        () -> expected == null ? create(path, updated) : replace(path, expected, updated));
+    createDirectory(directory);
+    if (!Files.isWritable(directory)) {
+      throw new AccessDeniedException(directory.toString());
+    }
+    return expected == null && create(fingerprint, updated);
   }
 
   @Override
@@ -66,42 +62,45 @@ final class FileStore implements StateStore {
     return directory.toString();
   }
 
-  private boolean create(Path path, byte[] record) throws IOException {
-    if (exists(path)) {
+  /**
+   * Writes the first record in a draft, and renames that. The draft is the file that is locked, and
+   * all rivals use the same one. So none can make the state file between the check and the rename,
+   * and none can use it before its name is durable.
+   */
+  private boolean create(String fingerprint, byte[] record) throws IOException {
+    Path path = stateFile(fingerprint);
+    Path draft = path.resolveSibling(path.getFileName() + ".new");
+    return KeyLock.holding(
+        fingerprint,
+        draft,
+        Set.of(CREATE, WRITE, LinkOption.NOFOLLOW_LINKS),
+        file -> {
+          if (exists(path)) {
+            Files.deleteIfExists(draft);
+            return false;
+          }
+          StateFile.blank(file.truncate(0)).write(record, disk);
+          disk.rename(draft, path);
+          disk.syncDirectory(directory);
+          return true;
+        });
+  }
+
+  private boolean replace(FileChannel file, Path path, byte[] expected, byte[] updated)
+      throws IOException {
+    StateFile state = StateFile.read(file, path);
+    if (!Arrays.equals(state.record(), expected)) {
       return false;
     }
-    Path draft = path.resolveSibling(path.getFileName() + ".new");
-    Files.deleteIfExists(draft);
-    try (RandomAccessFile file = new RandomAccessFile(draft.toFile(), "rw")) {
-      StateFile.blank(file).write(record, disk);
+    state.write(updated, disk);
+    if (state.hasDamagedCopy()) {
+      Warnings.log("one of the two copies in " + path + " was damaged, and has been rewritten");
     }
-    disk.rename(draft, path);
-    disk.syncDirectory(directory);
     return true;
   }
 
-  private boolean replace(Path path, byte[] expected, byte[] updated) throws IOException {
-    if (!exists(path)) {
-      return false;
-    }
-    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-      StateFile state = StateFile.read(file, path);
-      if (!Arrays.equals(state.record(), expected)) {
-        return false;
-      }
-      state.write(updated, disk);
-      if (state.hasDamagedCopy()) {
-        Warnings.log("one of the two copies in " + path + " was damaged, and has been rewritten");
-      }
-      return true;
-    }
-  }
-
   private Path stateFile(String fingerprint) {
-    if (!FINGERPRINT.matcher(fingerprint).matches()) {
-      throw new IllegalArgumentException("a fingerprint is 64 lower-case hex digits");
-    }
-    return directory.resolve(fingerprint + ".state");
+    return directory.resolve(Fingerprint.checked(fingerprint) + ".state");
   }
 
   /** Unlike {@link Files#exists}, this does not take "cannot tell" for "no". */

@@ -1,10 +1,11 @@
 package org.flexipq.api.state;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -14,18 +15,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * One table in PostgreSQL. Other databases are refused, as it could not tell whether they are
  * durable.
+ *
+ * <p>Values are written into the SQL, for the reason that {@link SqlSession} gives. All of them are
+ * hex digits: a fingerprint is checked to be, and a record is converted.
  */
-final class JdbcStore implements StateStore {
-  private static final int TIMEOUT_SECONDS = 30;
-  static final int SILENCE_MILLIS = 60_000;
-
+final class JdbcStore implements StateStore, Closeable {
   private static final String CREATE =
       "CREATE TABLE IF NOT EXISTS flexipq_counters (fingerprint varchar(64) PRIMARY KEY, record bytea NOT NULL)";
-  private static final String SELECT = "SELECT record FROM flexipq_counters WHERE fingerprint = ?";
+  private static final String SELECT =
+      "SELECT record FROM flexipq_counters WHERE fingerprint = '%s'";
   private static final String INSERT =
-      "INSERT INTO flexipq_counters (record, fingerprint) VALUES (?, ?) ON CONFLICT DO NOTHING";
+      "INSERT INTO flexipq_counters (record, fingerprint) VALUES (%s, '%s') ON CONFLICT DO NOTHING";
   private static final String UPDATE =
-      "UPDATE flexipq_counters SET record = ? WHERE fingerprint = ? AND record = ?";
+      "UPDATE flexipq_counters SET record = %s WHERE fingerprint = '%s' AND record = %s";
 
   /**
    * Reads what decides durability. Makes this commit wait for the disk and any standby, and warn if
@@ -40,7 +42,6 @@ final class JdbcStore implements StateStore {
              set_config('client_min_messages', 'warning', true)
       """;
 
-  private static final String WARNING = "01000";
   private static final String UNDEFINED_TABLE = "42P01";
 
   /** A rival made the table or changed the row first, and this transaction was rolled back. */
@@ -54,13 +55,11 @@ final class JdbcStore implements StateStore {
 
   @Override
   public Optional<byte[]> read(String fingerprint) throws IOException {
+    String select = SELECT.formatted(Fingerprint.checked(fingerprint));
     return run(
-        connection -> {
-          try (PreparedStatement select = prepare(connection, SELECT)) {
-            select.setString(1, fingerprint);
-            try (ResultSet row = select.executeQuery()) {
-              return row.next() ? Optional.of(row.getBytes(1)) : Optional.empty();
-            }
+        session -> {
+          try {
+            return session.query(select).stream().map(byte[].class::cast).findFirst();
           } catch (SQLException e) {
             if (UNDEFINED_TABLE.equals(e.getSQLState())) {
               return Optional.empty();
@@ -73,24 +72,38 @@ final class JdbcStore implements StateStore {
   @Override
   public boolean compareAndSet(String fingerprint, byte @Nullable [] expected, byte[] updated)
       throws IOException {
+    String lockRow = SELECT.formatted(Fingerprint.checked(fingerprint)) + " FOR UPDATE";
+    String change =
+        expected == null
+            ? INSERT.formatted(literal(updated), fingerprint)
+            : UPDATE.formatted(literal(updated), fingerprint, literal(expected));
     return run(
-        connection -> {
-          connection.setAutoCommit(false);
+        session -> {
           try {
-            boolean changed =
-                makeDurableTable(connection) && write(connection, fingerprint, expected, updated);
-            commit(connection);
+            boolean changed = isDurable(begin(session, lockRow)) && session.write(change) == 1;
+            session.commit();
             return changed;
-          } catch (SQLException e) {
-            if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
+          } catch (SQLException | RuntimeException e) {
+            session.rollBack();
+            if (e instanceof SQLException sql
+                && LOST_RACE.contains(String.valueOf(sql.getSQLState()))) {
               return false;
             }
             throw e;
-          } finally {
-            if (!connection.isClosed()) {
-              connection.rollback();
-              connection.setAutoCommit(true);
-            }
+          }
+        });
+  }
+
+  /** Closes the connection of a store that was made from a URL. Later work opens a new one. */
+  @Override
+  public void close() throws IOException {
+    Deadline.run(
+        deadline -> {
+          try {
+            connections.close(deadline);
+            return this;
+          } catch (SQLException e) {
+            throw withoutCause(e);
           }
         });
   }
@@ -100,100 +113,70 @@ final class JdbcStore implements StateStore {
     return connections.toString();
   }
 
-  private <T> T run(Connections.Work<T> work) throws IOException {
-    try {
-      return connections.with(
-          connection -> {
-            String product = connection.getMetaData().getDatabaseProductName();
-            if (!product.equals("PostgreSQL")) {
-              throw new SQLException(
-                  "it is " + product + ", not PostgreSQL: implement StateStore for it");
-            }
-            if (!connection.getAutoCommit()) {
-              throw new SQLException(
-                  "its connections have auto-commit off, so they may belong to a transaction of yours: give FlexiPQ a data source of its own");
-            }
-            // A query's timeout does not cover a commit, which may wait for a standby for ever.
-            int own = connection.getNetworkTimeout();
-            connection.setNetworkTimeout(Runnable::run, own > 0 ? own : SILENCE_MILLIS);
-            try {
-              return work.run(connection);
-            } finally {
-              if (!connection.isClosed()) {
-                connection.setNetworkTimeout(Runnable::run, own);
-              }
-            }
-          });
-    } catch (SQLException e) {
-      throw withoutCause(e);
-    }
+  private <T> T run(SqlSession.Work<T> work) throws IOException {
+    return Deadline.run(
+        deadline -> {
+          try {
+            return connections.with(
+                deadline, connection -> SqlSession.run(checked(connection), deadline, work));
+          } catch (SQLException e) {
+            throw withoutCause(e);
+          }
+        });
   }
 
-  /** If its wait for a standby is cancelled, a commit succeeds, with no more than a warning. */
-  private static void commit(Connection connection) throws SQLException {
-    connection.clearWarnings();
-    connection.commit();
-    for (var warning = connection.getWarnings();
-        warning != null;
-        warning = warning.getNextWarning()) {
-      if (WARNING.equals(warning.getSQLState())) {
-        throw new SQLException("the commit may not be durable: " + warning.getMessage());
+  private static Connection checked(Connection connection) throws SQLException {
+    String product = connection.getMetaData().getDatabaseProductName();
+    if (!product.equals("PostgreSQL")) {
+      throw new SQLException("it is " + product + ", not PostgreSQL: implement StateStore for it");
+    }
+    if (!connection.getAutoCommit()) {
+      throw new SQLException(
+          "its connections have auto-commit off, so they may belong to a transaction of yours: give FlexiPQ a data source of its own");
+    }
+    return connection;
+  }
+
+  /**
+   * Begins the transaction, and returns the row of {@link #SETTINGS}. It makes the table if there
+   * is none. The wait for a rival's lock on the row happens here, where an interrupt may end it.
+   */
+  private static List<Object> begin(SqlSession session, String lockRow) throws SQLException {
+    try {
+      return session.query("BEGIN", lockRow, SETTINGS);
+    } catch (SQLException e) {
+      if (!UNDEFINED_TABLE.equals(e.getSQLState())) {
+        throw e;
       }
     }
+    session.rollBack();
+    session.write(CREATE);
+    return session.query("BEGIN", lockRow, SETTINGS);
+  }
+
+  /**
+   * Checks at each write, since a reload or an ALTER TABLE changes these at any time. Returns false
+   * if a rival has just made the table, and a transaction above read committed cannot yet see how.
+   */
+  private static boolean isDurable(List<Object> settings) throws SQLException {
+    if (!"on".equals(settings.get(0))) {
+      throw new SQLException("the server has fsync off, so a crash could undo a reservation");
+    }
+    Object persistence = settings.get(1);
+    if (persistence != null && !persistence.equals("p")) {
+      throw new SQLException(
+          "flexipq_counters is unlogged or temporary, so a crash would empty it");
+    }
+    return persistence != null;
+  }
+
+  private static String literal(byte[] record) {
+    return "decode('" + HexFormat.of().formatHex(record) + "', 'hex')";
   }
 
   /** Drivers and pools quote URLs in their messages, so the exception itself is left behind. */
   private static IOException withoutCause(SQLException e) {
     String message = Objects.toString(e.getMessage()).lines().findFirst().orElse("");
     return new IOException(Failures.withoutPasswords(message));
-  }
-
-  /**
-   * Makes the table if there is none. Returns false if a rival made it meanwhile, and a transaction
-   * above read committed therefore cannot see how.
-   */
-  private static boolean makeDurableTable(Connection connection) throws SQLException {
-    if (seesDurableTable(connection)) {
-      return true;
-    }
-    try (PreparedStatement create = prepare(connection, CREATE)) {
-      create.execute();
-    }
-    return seesDurableTable(connection);
-  }
-
-  /** Checks at each write, since a reload or an ALTER TABLE changes these at any time. */
-  private static boolean seesDurableTable(Connection connection) throws SQLException {
-    try (PreparedStatement query = prepare(connection, SETTINGS);
-        ResultSet settings = query.executeQuery()) {
-      if (!settings.next() || !"on".equals(settings.getString(1))) {
-        throw new SQLException("the server has fsync off, so a crash could undo a reservation");
-      }
-      String persistence = settings.getString(2);
-      if (persistence != null && !persistence.equals("p")) {
-        throw new SQLException(
-            "flexipq_counters is unlogged or temporary, so a crash would empty it");
-      }
-      return persistence != null;
-    }
-  }
-
-  private static boolean write(
-      Connection connection, String fingerprint, byte @Nullable [] expected, byte[] updated)
-      throws SQLException {
-    try (PreparedStatement write = prepare(connection, expected == null ? INSERT : UPDATE)) {
-      write.setBytes(1, updated);
-      write.setString(2, fingerprint);
-      if (expected != null) {
-        write.setBytes(3, expected);
-      }
-      return write.executeUpdate() == 1;
-    }
-  }
-
-  private static PreparedStatement prepare(Connection connection, String sql) throws SQLException {
-    PreparedStatement statement = connection.prepareStatement(sql);
-    statement.setQueryTimeout(TIMEOUT_SECONDS);
-    return statement;
   }
 }

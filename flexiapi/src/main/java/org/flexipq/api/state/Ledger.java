@@ -1,14 +1,11 @@
 package org.flexipq.api.state;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 import org.flexipq.api.internal.Failures;
 
-/** Reads and commits one key's record in one store. Its {@link Counter} is its lock. */
+/** Reads and commits one key's record in one store. Its {@link Counter} holds the lock. */
 final class Ledger {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
-
   /** Computes the next record. It runs again if another signer commits first. */
   interface Change {
     CounterRecord apply(CounterRecord before) throws StateException;
@@ -48,9 +45,12 @@ final class Ledger {
 
   /** Commits a change durably. Even no change is written, which settles an earlier crash. */
   Commit update(Change change) throws StateException {
-    long start = System.nanoTime();
+    return Deadline.run(deadline -> update(change, deadline));
+  }
+
+  private Commit update(Change change, Deadline deadline) throws StateException {
     try {
-      for (int attempt = 0; System.nanoTime() - start < PATIENCE.toNanos(); attempt++) {
+      for (int attempt = 0; attempt == 0 || !deadline.hasPassed(); attempt++) {
         Optional<byte[]> stored = store.read(fingerprint);
         CounterRecord before = decode(stored);
         CounterRecord after = change.apply(before);
@@ -61,7 +61,7 @@ final class Ledger {
         }
         Backoff.pause(attempt);
       }
-      throw new IOException("others kept changing it for " + PATIENCE.toSeconds() + " seconds");
+      throw new IOException("others kept changing it for " + deadline);
     } catch (IOException e) {
       throw unusable(e);
     }
@@ -83,7 +83,7 @@ final class Ledger {
         : RecordFormat.decode(fingerprint, stored.get());
   }
 
-  private StateException unusable(IOException e) {
+  StateException unusable(IOException e) {
     return new StateException(
         "cannot use the counter of " + key() + " in " + store + ": " + Failures.describe(e), e);
   }

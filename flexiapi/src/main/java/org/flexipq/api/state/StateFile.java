@@ -1,8 +1,8 @@
 package org.flexipq.api.state;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
@@ -23,29 +23,28 @@ final class StateFile {
 
   private static final Copy NONE = new Copy(0, ByteBuffer.allocate(0));
 
-  private final RandomAccessFile file;
+  private final FileChannel file;
   private final Copy newest;
   private final int worseSlot;
   private final boolean damaged;
 
-  private StateFile(RandomAccessFile file, Copy first, Copy second) {
+  private StateFile(FileChannel file, Copy first, Copy second) {
     this.file = file;
     worseSlot = first.generation <= second.generation ? 0 : 1;
     newest = worseSlot == 0 ? second : first;
     damaged = Math.min(first.generation, second.generation) == 0;
   }
 
-  static StateFile blank(RandomAccessFile file) {
+  static StateFile blank(FileChannel file) {
     return new StateFile(file, NONE, NONE);
   }
 
-  static StateFile read(RandomAccessFile file, Path path) throws IOException {
-    long length = file.length();
+  static StateFile read(FileChannel file, Path path) throws IOException {
+    long length = file.size();
     if (length == 0 || length % (2 * BLOCK) != 0 || length > MAX_SIZE) {
       throw RecordFormat.damaged(path.getFileName().toString());
     }
-    byte[] bytes = new byte[(int) length];
-    file.readFully(bytes);
+    byte[] bytes = Disk.read(file, (int) length);
     StateFile state = new StateFile(file, copy(bytes, 0), copy(bytes, 1));
     if (state.newest.generation == 0) {
       throw RecordFormat.damaged(path.getFileName().toString());
@@ -71,8 +70,8 @@ final class StateFile {
     ByteBuffer copy = ByteBuffer.allocate(blocks * BLOCK);
     copy.putInt(MAGIC).putLong(newest.generation + 1).putInt(record.length).put(record);
     copy.putInt(checksum(copy.array(), copy.position()));
-    if (file.length() < 2L * copy.capacity()) {
-      file.setLength(2L * copy.capacity());
+    if (file.size() < 2L * copy.capacity()) {
+      Disk.grow(file, 2L * copy.capacity());
     }
     for (int slot : new int[] {worseSlot, 1 - worseSlot}) {
       for (int block = 0; block < blocks; block++) {

@@ -45,8 +45,9 @@ public interface StateStore {
 
   /**
    * Returns a store in PostgreSQL, for signers on many hosts. It makes its table, {@code
-   * flexipq_counters}, when first written, and keeps one connection open. It refuses to write if
-   * the server or the table is not durable. The JDBC driver must be on the path.
+   * flexipq_counters}, when first written, and keeps one connection open until {@link
+   * Counters#close}. It refuses to write if the server or the table is not durable. The JDBC driver
+   * must be on the path.
    *
    * @param url as in {@code jdbc:postgresql://host/database?user=signer}
    * @throws IllegalArgumentException if the URL is malformed
@@ -58,10 +59,11 @@ public interface StateStore {
   /**
    * Returns a store in PostgreSQL, as {@link #inDatabase(String)} does, that takes a connection
    * from the source for each operation. It commits on its own, so it refuses a connection whose
-   * auto-commit is off, which may be in a transaction of the application's.
+   * auto-commit is off, which may be in a transaction of the application's. Give it a pool of its
+   * own: threads that each hold a connection while they sign can leave none for the counter.
    */
   static StateStore inDatabase(DataSource source) {
-    return new JdbcStore(Connections.from(requireNonNull(source)));
+    return new JdbcStore(new SourceConnections(requireNonNull(source)));
   }
 
   /** Returns a new, empty store that ends with the process: for keys that do too. */

@@ -183,7 +183,11 @@ public abstract class StatefulKey extends FlexiPrivateKey {
       throw new StateException("a counter moved to " + target + " would end with this process");
     }
     Counter from = counter();
-    Counter to = target.of(this);
+    Deadline.run(deadline -> move(from, target.of(this)));
+  }
+
+  /** Returns whether any index moved. */
+  private boolean move(Counter from, Counter to) throws StateException {
     from.left(this); // Refuses an unknown key before anything is written.
     UUID targetId = to.open().id();
     CounterRecord drained = from.drain(this, targetId);
@@ -198,6 +202,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     if (!moved && to.open().free().within(range).isEmpty()) {
       from.next(this); // Throws the reason why there was nothing to move.
     }
+    return moved;
   }
 
   private Counter counter() throws StateException {

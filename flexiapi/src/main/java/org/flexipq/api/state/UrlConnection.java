@@ -1,13 +1,17 @@
 package org.flexipq.api.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.net.URLDecoder;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Properties;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +35,14 @@ final class UrlConnection implements Connections {
   /** The driver ignores these as properties, and would then use another database. */
   private static final Pattern MISPLACED_ADDRESS = Pattern.compile("(?i)[?&](host|port|dbname)=");
 
+  /** A connection that has been idle for longer is tested before it is used. */
   private static final Duration TRUSTED_IDLE = Duration.ofMillis(500);
+
+  private static final int TEST_SECONDS = 5;
 
   private final String address;
   private final Properties properties = new Properties();
+  private final Lock lock = new ReentrantLock();
   private @Nullable Connection kept;
   private long lastUsed;
 
@@ -48,27 +56,45 @@ final class UrlConnection implements Connections {
       throw new IllegalArgumentException(
           "a database URL looks like jdbc:postgresql://HOST:PORT/DATABASE?user=NAME");
     }
-    properties.setProperty("socketTimeout", Integer.toString(JdbcStore.SILENCE_MILLIS / 1000));
+    // This ends a try at connecting that its caller has stopped waiting for.
+    properties.setProperty("socketTimeout", "60");
     properties.setProperty("targetServerType", "primary");
     for (String parameter : parts.length == 2 ? parts[1].split("&", -1) : new String[0]) {
       String[] pair = parameter.split("=", 2);
       properties.setProperty(pair[0], pair.length == 2 ? decode(pair[1]) : "");
     }
+    // No statement may have a name, whatever the URL says: see SqlSession.
+    properties.setProperty("prepareThreshold", "0");
   }
 
   @Override
-  public synchronized <T> T with(Work<T> work) throws SQLException {
-    if (kept != null && !isAlive(kept)) {
-      kept.close();
-      kept = null;
-    }
-    if (kept == null) {
-      kept = DriverManager.getConnection(address, properties);
-    }
+  public <T> T with(Deadline deadline, Work<T> work) throws SQLException, IOException {
+    new Wait(deadline, Connector.AWAITED).lock(lock);
     try {
-      return work.run(kept);
+      Connection last = kept;
+      if (last == null
+          || last.isClosed()
+          || System.nanoTime() - lastUsed > TRUSTED_IDLE.toNanos()) {
+        kept = null; // If the wait ends early, the connector closes it.
+        kept = Connector.await(deadline, () -> renewed(last));
+      }
+      return work.run(requireNonNull(kept));
     } finally {
       lastUsed = System.nanoTime();
+      lock.unlock();
+    }
+  }
+
+  @Override
+  public void close(Deadline deadline) throws SQLException, IOException {
+    new Wait(deadline, Connector.AWAITED).lock(lock);
+    try {
+      if (kept != null) {
+        kept.close();
+      }
+    } finally {
+      kept = null;
+      lock.unlock();
     }
   }
 
@@ -77,10 +103,15 @@ final class UrlConnection implements Connections {
     return address;
   }
 
-  private boolean isAlive(Connection connection) throws SQLException {
-    return System.nanoTime() - lastUsed < TRUSTED_IDLE.toNanos()
-        ? !connection.isClosed()
-        : connection.isValid(5);
+  /** Returns the last connection if it still answers, and else a new one. */
+  private Connection renewed(@Nullable Connection last) throws SQLException {
+    if (last != null) {
+      if (last.isValid(TEST_SECONDS)) {
+        return last;
+      }
+      last.close();
+    }
+    return DriverManager.getConnection(address, properties);
   }
 
   @SuppressWarnings("UnusedException") // It quotes the value.

@@ -7,6 +7,8 @@
  *
  * <p>Read it from the bottom: {@code CounterRecord} is the arithmetic, {@code Ledger} commits it to
  * a store, {@code Counter} is the policy for one key, and {@code StatefulKey} is what users call.
+ * Below the stores, {@code KeyLock} and {@code SqlSession} keep rivals apart, and {@code Deadline}
+ * and {@code Wait} limit how long a call waits for them.
  */
 @NullMarked
 package org.flexipq.api.state;

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -94,7 +96,8 @@ class DiskFaultsTest {
     byte[] good = Files.readAllBytes(file);
     Disk unsynced = new FaultyDisk(-1, Fault.CLEAN);
 
-    try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
+    try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw");
+        LoggedWarnings warnings = new LoggedWarnings()) {
       for (int position = 0; position < good.length; position++) {
         raw.seek(position);
         int before = raw.read();
@@ -102,6 +105,7 @@ class DiskFaultsTest {
         raw.write(~before);
         assertThat(Scheme.sign(restarted(unsynced))).isEqualTo(position + 1);
       }
+      assertThat(warnings.messages()).isNotEmpty().allMatch(line -> line.contains("was damaged"));
     }
   }
 
@@ -176,12 +180,12 @@ class DiskFaultsTest {
     }
 
     @Override
-    public void write(RandomAccessFile file, long position, byte[] bytes, int offset, int length)
+    public void write(FileChannel file, long position, byte[] bytes, int offset, int length)
         throws IOException {
-      byte[] before = new byte[length];
-      file.seek(position);
-      file.readFully(before);
-      unsynced.put(position, before);
+      if (fault == Fault.DROPPED || fault == Fault.GARBLED) {
+        byte[] before = Disk.read(file, (int) position + length);
+        unsynced.put(position, Arrays.copyOfRange(before, (int) position, before.length));
+      }
       if (stepsLeft != 0 || fault == Fault.TORN) {
         Disk.super.write(file, position, bytes, offset, stepsLeft == 0 ? 50 : length);
       }
@@ -189,7 +193,7 @@ class DiskFaultsTest {
     }
 
     @Override
-    public void sync(RandomAccessFile file) throws IOException {
+    public void sync(FileChannel file) throws IOException {
       step(file);
       unsynced.clear();
     }
@@ -205,7 +209,7 @@ class DiskFaultsTest {
       step();
     }
 
-    private void step(RandomAccessFile file) throws IOException {
+    private void step(FileChannel file) throws IOException {
       if (stepsLeft == 0 && (fault == Fault.DROPPED || fault == Fault.GARBLED)) {
         for (Map.Entry<Long, byte[]> block : unsynced.entrySet()) {
           byte[] left =

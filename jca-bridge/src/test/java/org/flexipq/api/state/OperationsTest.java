@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Logger;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
@@ -150,16 +149,13 @@ class OperationsTest {
 
   @Test
   void thresholdWarnsAtEachHalvingAndNeverRefuses() throws Exception {
-    List<String> warnings = new ArrayList<>();
-    Logger log = Logger.getLogger("org.flexipq");
-    log.setFilter(record -> !warnings.add(record.getMessage().replaceAll(".*: ", "")));
-    try {
+    try (LoggedWarnings warnings = new LoggedWarnings()) {
       assertThat(Scheme.exhaust(key.using(here.withWarningAt(10)))).hasSize(64);
-    } finally {
-      log.setFilter(null);
-    }
 
-    assertThat(warnings).startsWith("10", "5", "2", "1").endsWith("0");
+      assertThat(warnings.messages().stream().map(line -> line.replaceAll(".*: ", "")))
+          .startsWith("10", "5", "2", "1")
+          .endsWith("0");
+    }
   }
 
   @Test

@@ -3,9 +3,9 @@ package org.flexipq.api.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.flexipq.api.state.Sources.lending;
+import static org.flexipq.api.state.Sources.watched;
 
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.postgresql.ds.PGSimpleDataSource;
 
 class PostgresTest {
   private String url;
@@ -78,7 +77,8 @@ class PostgresTest {
     String strict = url + "&options=-c%20default_transaction_isolation=serializable";
     Callable<Long> signer =
         () -> {
-          StatefulKey copy = key.using(Scheme.fresh(StateStore.inDatabase(source(strict))));
+          StatefulKey copy =
+              key.using(Scheme.fresh(StateStore.inDatabase(Sources.ofDriver(strict))));
           copy.adopt(0);
           return Scheme.sign(copy);
         };
@@ -88,37 +88,60 @@ class PostgresTest {
   }
 
   @Test
-  void tableThatARivalMakesAfterOurSnapshotIsUsed() throws Exception {
+  void tableThatARivalMakesFirstIsUsed() throws Exception {
     StatefulKey key = Scheme.XMSS.small(Counters.in(StateStore.inMemory()));
-    DataSource overtaken =
-        watched(
-            url + "&options=-c%20default_transaction_isolation=serializable",
-            (real, method, arguments) -> {
-              if (method.equals("prepareStatement") && arguments[0].toString().contains("CREATE")) {
-                Scheme.XMSS.small(Counters.at(url));
-              }
-            });
+    DataSource overtaken = overtakenBy(() -> Scheme.XMSS.small(Counters.at(url)));
     StatefulKey copy = key.using(Counters.in(StateStore.inDatabase(overtaken)));
 
     copy.adopt(5);
 
     assertThat(Scheme.sign(copy)).isEqualTo(5);
+    assertThat(Postgres.execute(url, "SELECT count(*) FROM flexipq_counters")).isEqualTo("2");
   }
 
   @Test
-  void unloggedTableThatARivalMakesAfterOurSnapshotIsRefused() throws Exception {
+  void unloggedTableThatARivalMakesFirstIsRefused() throws Exception {
     StatefulKey key = Scheme.XMSS.small(Counters.in(StateStore.inMemory()));
-    DataSource overtaken =
-        watched(
-            url + "&options=-c%20default_transaction_isolation=serializable",
-            (real, method, arguments) -> {
-              if (method.equals("prepareStatement") && arguments[0].toString().contains("CREATE")) {
-                Postgres.execute(url, arguments[0].toString().replace("TABLE", "UNLOGGED TABLE"));
-              }
-            });
+    String create =
+        "CREATE UNLOGGED TABLE IF NOT EXISTS flexipq_counters (fingerprint text PRIMARY KEY, record bytea)";
+    DataSource overtaken = overtakenBy(() -> Postgres.execute(url, create));
     StatefulKey copy = key.using(Counters.in(StateStore.inDatabase(overtaken)));
 
     assertThatThrownBy(() -> copy.adopt(5)).hasMessageContaining("unlogged");
+  }
+
+  @Test
+  void fingerprintNeverBecomesSql() {
+    StateStore store = StateStore.inDatabase(url);
+
+    assertThatThrownBy(() -> store.read("' OR ''='")).hasMessageContaining("64 lower-case hex");
+    assertThatThrownBy(() -> store.compareAndSet("' OR ''='", null, new byte[1]))
+        .hasMessageContaining("64 lower-case hex");
+  }
+
+  @Test
+  void closingEndsTheConnectionAndLaterWorkOpensAnother() throws Exception {
+    String name = "signer" + System.nanoTime();
+    String count = "SELECT count(*) FROM pg_stat_activity WHERE application_name = '" + name + "'";
+    Counters counters = Counters.at(url + "&ApplicationName=" + name);
+    StatefulKey key = Scheme.XMSS.small(counters);
+    assertThat(Postgres.execute(url, count)).isEqualTo("1");
+
+    counters.close();
+
+    Rivals.await(() -> Postgres.execute(url, count).equals("0"));
+    assertThat(Scheme.sign(key)).isZero();
+  }
+
+  @Test
+  void sourceThatChoosesItsDatabaseByTheThreadIsAskedOnTheSignersThread() throws Exception {
+    ThreadLocal<String> tenant = new ThreadLocal<>();
+    tenant.set(url);
+    DataSource routing = lending(() -> DriverManager.getConnection(tenant.get()));
+
+    StatefulKey key = Scheme.XMSS.small(Counters.in(StateStore.inDatabase(routing)));
+
+    assertThat(Scheme.sign(key.using(Counters.at(url)))).isZero();
   }
 
   @Test
@@ -135,8 +158,8 @@ class PostgresTest {
     DataSource deaf =
         watched(
             url,
-            (real, method, arguments) -> {
-              if (method.equals("commit")) {
+            (real, sql) -> {
+              if (sql.startsWith("COMMIT")) {
                 real.close();
                 throw new SQLException("connection reset", "08006");
               }
@@ -256,41 +279,14 @@ class PostgresTest {
     }
   }
 
-  private static DataSource source(String url) {
-    PGSimpleDataSource source = new PGSimpleDataSource();
-    source.setUrl(url);
-    return source;
-  }
-
-  /** Acts after each call on a connection. */
-  private interface Watcher {
-    void after(Connection real, String method, Object[] arguments) throws Exception;
-  }
-
-  private static DataSource watched(String url, Watcher watcher) {
-    return lending(
-        () -> {
-          Connection real = DriverManager.getConnection(url);
-          return Proxy.newProxyInstance(
-              PostgresTest.class.getClassLoader(),
-              new Class<?>[] {Connection.class},
-              (proxy, method, arguments) -> {
-                try {
-                  Object result = method.invoke(real, arguments);
-                  watcher.after(real, method.getName(), arguments);
-                  return result;
-                } catch (InvocationTargetException e) {
-                  throw e.getCause();
-                }
-              });
+  /** Returns a source whose connections find that the table is missing, just before it is made. */
+  private DataSource overtakenBy(Callable<?> rival) {
+    return watched(
+        url + "&options=-c%20default_transaction_isolation=serializable",
+        (real, sql) -> {
+          if (sql.startsWith("ROLLBACK")) {
+            rival.call();
+          }
         });
-  }
-
-  private static DataSource lending(Callable<Object> connections) {
-    return (DataSource)
-        Proxy.newProxyInstance(
-            PostgresTest.class.getClassLoader(),
-            new Class<?>[] {DataSource.class},
-            (proxy, method, arguments) -> connections.call());
   }
 }

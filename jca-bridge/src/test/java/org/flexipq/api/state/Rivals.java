@@ -10,7 +10,9 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -67,6 +69,23 @@ final class Rivals {
       return all;
     } finally {
       threads.shutdownNow();
+    }
+  }
+
+  /** Starts work on a thread of its own, which {@code started} may then interrupt. */
+  static <T> Future<T> start(Callable<T> work, Consumer<Thread> started) {
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread thread = new Thread(task);
+    thread.start();
+    started.accept(thread);
+    return task;
+  }
+
+  /** Waits until something that another thread or process does has happened. */
+  static void await(Callable<Boolean> condition) throws Exception {
+    for (int tries = 0; !condition.call(); tries++) {
+      assertThat(tries).as("tries at a condition").isLessThan(2000);
+      Thread.sleep(10);
     }
   }
 

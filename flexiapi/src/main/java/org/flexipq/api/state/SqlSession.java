@@ -1,0 +1,164 @@
+package org.flexipq.api.state;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Sends one operation's SQL to PostgreSQL, within a deadline and safely through a pooler.
+ *
+ * <p>A pooler in transaction mode, such as PgBouncer, gives each transaction whichever server
+ * connection is free. A <em>named</em> statement belongs to a server connection, so our name may
+ * stand there for another client's SQL. The driver names a {@code PreparedStatement} that it has
+ * seen a few times, and also what {@link Connection#commit} sends. If that name means ROLLBACK, the
+ * commit is undone and still reports success. So all SQL goes as the text of a plain {@link
+ * Statement}, BEGIN and COMMIT included, and the connection stays in auto-commit mode.
+ */
+final class SqlSession {
+  /** Sets our SQL apart from the application's, for which the driver may already have a name. */
+  private static final String TAG = " /* FlexiPQ */";
+
+  /** The SQLSTATE of a warning that has no class of its own. */
+  private static final String WARNING = "01000";
+
+  /** Work in a session. */
+  interface Work<T> {
+    T run(SqlSession session) throws SQLException;
+  }
+
+  private final Connection connection;
+  private final Statement statement;
+  private final Deadline deadline;
+  private volatile boolean writing;
+
+  private SqlSession(Connection connection, Statement statement, Deadline deadline) {
+    this.connection = connection;
+    this.statement = statement;
+    this.deadline = deadline;
+  }
+
+  /** Runs work on a connection, and aborts the connection if the work outlasts its wait. */
+  static <T> T run(Connection connection, Deadline deadline, Work<T> work)
+      throws SQLException, IOException {
+    Wait wait = new Wait(deadline, "the database to answer");
+    if (deadline.hasPassed()) {
+      throw wait.failure();
+    }
+    int ownTimeout = connection.getNetworkTimeout();
+    try (Statement statement = connection.createStatement()) {
+      forbidNames(statement);
+      SqlSession session = new SqlSession(connection, statement, deadline);
+      // In case a pool does not pass the abort on to its connection.
+      connection.setNetworkTimeout(
+          Runnable::run, Math.min(session.millisLeft(), ownTimeout > 0 ? ownTimeout : 1 << 30));
+      return session.watch(wait, work);
+    } finally {
+      if (!connection.isClosed()) {
+        connection.setNetworkTimeout(Runnable::run, ownTimeout);
+      }
+    }
+  }
+
+  /**
+   * Runs statements in one round trip, and returns the first row of the last one; empty if it has
+   * none. The server is told the deadline, or it would go on waiting for a lock after we have left.
+   */
+  List<Object> query(String... statements) throws SQLException {
+    List<String> all = new ArrayList<>(List.of(statements));
+    all.add(0, "SELECT set_config('lock_timeout', '" + millisLeft() + "', true)");
+    send(String.join(TAG + ";", all));
+    for (int result = 1; result < all.size(); result++) {
+      statement.getMoreResults();
+    }
+    List<Object> row = new ArrayList<>();
+    try (ResultSet rows = statement.getResultSet()) {
+      int columns = rows.next() ? rows.getMetaData().getColumnCount() : 0;
+      for (int column = 1; column <= columns; column++) {
+        row.add(rows.getObject(column));
+      }
+    }
+    return row;
+  }
+
+  /** Runs a statement that changes something, and returns how many rows it changed. */
+  int write(String sql) throws SQLException {
+    writing = true;
+    send(sql);
+    return statement.getUpdateCount();
+  }
+
+  /** If its wait for a standby is cancelled, a commit succeeds, with no more than a warning. */
+  void commit() throws SQLException {
+    write("COMMIT"); // Running a statement clears the warnings of the one before.
+    for (SQLWarning each = statement.getWarnings(); each != null; each = each.getNextWarning()) {
+      if (WARNING.equals(each.getSQLState())) {
+        throw new SQLException("the commit may not be durable: " + each.getMessage());
+      }
+    }
+  }
+
+  /** Ends any transaction. If that fails, it ends the connection, so that no pool lends it on. */
+  void rollBack() {
+    try {
+      send("ROLLBACK");
+    } catch (SQLException e) {
+      abort();
+    }
+  }
+
+  /** An interrupt can end the wait until the first write is sent. Then only the deadline can. */
+  private <T> T watch(Wait wait, Work<T> work) throws SQLException, IOException {
+    Thread caller = Thread.currentThread();
+    Watchdog watchdog =
+        new Watchdog(() -> wait.isOver(caller.isInterrupted() && !writing), this::abort);
+    try (watchdog) {
+      return work.run(this);
+    } catch (SQLException e) {
+      if (watchdog.hasFired() || deadline.hasPassed()) {
+        throw wait.failure();
+      }
+      throw e;
+    }
+  }
+
+  private void send(String sql) throws SQLException {
+    statement.execute(sql + TAG);
+  }
+
+  private void abort() {
+    try {
+      connection.abort(Runnable::run);
+    } catch (SQLException e) {
+      Warnings.log("a connection to the database could not be aborted");
+    }
+  }
+
+  /** Returns the time left, rounded up. It is never 0, which as a timeout means no limit. */
+  private int millisLeft() {
+    return (int) Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline.nanosLeft()) + 1);
+  }
+
+  /**
+   * Some settings make pgJDBC name even a plain statement. This overrides them, by reflection
+   * because the driver is not a dependency. Another driver, or a wrapper that hides this one, is
+   * left with its own settings, as is pgJDBC's debugging mode, {@code prepareThreshold=-1}.
+   */
+  private static void forbidNames(Statement statement) throws SQLException {
+    try {
+      Class<?> type = Class.forName("org.postgresql.PGStatement");
+      if (statement.isWrapperFor(type)) {
+        type.getMethod("setPrepareThreshold", int.class).invoke(statement.unwrap(type), 0);
+      }
+    } catch (ClassNotFoundException anotherDriver) {
+      return;
+    } catch (ReflectiveOperationException e) {
+      throw new SQLException("the driver cannot be told not to name its statements", e);
+    }
+  }
+}
