@@ -14,7 +14,7 @@ final class AdoptCommand extends Verb {
       syntax.optional(
           Long.class,
           "--next-index N",
-          "The first index that has never signed. If unsure, go higher. A key from another library carries one, which holds until it first signs through FlexiPQ.");
+          "An index past all that have signed or were reserved in a block. Stop every signer first. If unsure, go higher. A key from another library carries one, which holds until it first signs through FlexiPQ.");
   private final Supplier<Optional<Path>> output =
       syntax.optional(
           Path.class,
@@ -25,7 +25,7 @@ final class AdoptCommand extends Verb {
   AdoptCommand() {
     super(
         "adopt",
-        "Gives a moved or imported key a counter in this store. You vouch that it will sign nowhere else.");
+        "Gives a moved or imported key a counter in this store. You vouch that it will sign nowhere else. If it has a counter in another store, set FLEXIPQ_STATE or use 'move' instead.");
   }
 
   @Override
@@ -34,8 +34,7 @@ final class AdoptCommand extends Verb {
       StatefulKey key = file.statefulKey();
       if (nextIndex.get().isEmpty() && !key.isForeign()) {
         throw new Failure(
-            "--next-index is missing: give the first index that has never signed, from "
-                + key.range());
+            "--next-index is missing: stop every signer, and give an index past all that have signed or were reserved");
       }
       if (!key.counters().store().isDurable()) {
         throw new Failure("a counter in " + key.counters() + " would end with this command");

@@ -82,7 +82,9 @@ final class InspectCommand extends Verb {
         add("next index", "nextIndex", key.nextIndex());
       }
     } catch (NoCounterException e) {
-      text.put("signatures left", "unknown: no counter in this store (see flexipq adopt --help)");
+      text.put(
+          "signatures left",
+          "unknown: no counter in this store. Does FLEXIPQ_STATE name the right one?");
     }
   }
 

@@ -145,7 +145,11 @@ class SigningCommandsTest extends Workspace {
     Files.delete(counter);
     assertFails("sign -k ./key ./file", 2, "has no counter in state");
 
-    assertThat(flexipq("inspect ./key").succeeded()).contains("no counter");
+    assertThat(flexipq("sign -k ./key ./file").err())
+        .containsSubsequence("state", "FLEXIPQ_STATE", "stop every signer", "block", "adopt");
+    assertThat(flexipq("inspect ./key").succeeded())
+        .contains("no counter", "FLEXIPQ_STATE")
+        .doesNotContain("adopt");
     assertThat(path("file.sig")).doesNotExist();
   }
 

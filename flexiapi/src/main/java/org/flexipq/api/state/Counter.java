@@ -212,11 +212,11 @@ final class Counter {
     }
     String advice =
         key.isForeign()
-            ? "If it has never signed through FlexiPQ and signs nowhere else, run: flexipq adopt KEY (and if it has, add --next-index N)"
-            : "If it was moved here and signs nowhere else, run: flexipq adopt KEY --next-index N";
+            ? "If it has never signed through FlexiPQ and signs nowhere else, run: flexipq adopt KEY. If it has, and that counter is lost, "
+            : "Only if no store has its counter, ";
     throw new NoCounterException(
-        "%s has no counter in %s, so its used indices are unknown. %s"
-            .formatted(ledger.key(), settings, advice));
+        "%s has no counter in %s, so its used indices are unknown. %s %s%s"
+            .formatted(ledger.key(), settings, Advice.CHECK_THE_STORE, advice, Advice.RECOVER));
   }
 
   private static CounterRecord caughtUp(StatefulKey key, CounterRecord record) {
@@ -246,8 +246,8 @@ final class Counter {
     if (record.outgoing().stream()
         .anyMatch(move -> !move.indices().within(key.range()).isEmpty())) {
       throw new KeyExhaustedException(
-          "a move of %s out of %s is unfinished: run it again, to the same store. If that is gone for good, adopt the key in a new one"
-              .formatted(ledger.key(), settings));
+          "a move of %s out of %s is unfinished: run it again, to the same store. If that is gone for good, adopt the key in a new one: %s"
+              .formatted(ledger.key(), settings, Advice.RECOVER));
     }
     if (record.spent().within(key.range()).size() == key.range().size()) {
       throw exhausted();

@@ -71,8 +71,8 @@ final class Ledger {
   CounterRecord checked(CounterRecord record) throws StateException {
     if (record.free().overlaps(seenSpent)) {
       throw new StateException(
-          "the counter of %s in %s has gone back, as after a restore. Adopt the key at an index past every signature made: flexipq adopt KEY --next-index N"
-              .formatted(key(), store));
+          "the counter of %s in %s has gone back, as after a restore. To recover, %s"
+              .formatted(key(), store, Advice.RECOVER));
     }
     return record;
   }

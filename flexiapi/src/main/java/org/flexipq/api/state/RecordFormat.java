@@ -81,8 +81,8 @@ final class RecordFormat {
   static IOException damaged(String what) {
     return new IOException(
         what
-            + " is damaged or is another key's. Do not restore an old copy: remove it, and adopt"
-            + " the key at an index past every signature made (flexipq adopt KEY --next-index N)");
+            + " is damaged or is another key's. Do not restore an old copy. Once no signer is running, remove it. To recover, "
+            + Advice.RECOVER);
   }
 
   /** Covers the fingerprint too, so that a record under the wrong key counts as damaged. */
