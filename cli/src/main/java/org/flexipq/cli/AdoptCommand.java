@@ -43,7 +43,7 @@ final class AdoptCommand extends Verb {
         adopt(key);
         return DONE;
       }
-      try (Draft draft = Draft.creating(output.get().get(), Draft.Access.OWNER)) {
+      try (Draft draft = drafts.creating(output.get().get(), Draft.Access.OWNER)) {
         adopt(key);
         try (LateProgressBar bar = new LateProgressBar("tree")) {
           key.prepare(bar); // The new file then holds nodes that an imported key lacks.

@@ -8,17 +8,16 @@ import java.nio.file.Path;
 import java.security.InvalidKeyException;
 
 /** Makes one file of any size from another, whole or not at all. */
-record Conversion(Path input, Path output, Draft.Access access) {
+record Conversion(Drafts drafts, Path input, Path output, Draft.Access access) {
   /** The work between the two. */
   interface Filter {
     void copy(InputStream in, OutputStream out) throws IOException, InvalidKeyException;
   }
 
   void run(String title, Filter filter) throws Failure, InvalidKeyException {
-    try (Output draft = Output.creating(output, access)) {
+    try (Output draft = drafts.output(output, access)) {
       Sink out = new Sink(draft.open());
-      try (out;
-          LateProgressBar bar = new LateProgressBar(title);
+      try (LateProgressBar bar = new LateProgressBar(title);
           InputStream in = Inputs.open(input, bar)) {
         filter.copy(in, out);
       } catch (IOException e) {
@@ -43,5 +42,9 @@ record Conversion(Path input, Path output, Draft.Access access) {
       out.write(data, offset, length);
       busy = false;
     }
+
+    /** The stream belongs to the draft, which has still to sync it. */
+    @Override
+    public void close() {}
   }
 }

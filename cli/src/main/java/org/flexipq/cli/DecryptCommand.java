@@ -21,7 +21,7 @@ final class DecryptCommand extends Verb {
       syntax.required(
           Path.class,
           "-o --output OUT",
-          "The new file, of mode 0600, or - for standard output. Nothing is overwritten.");
+          "The new file, of mode 0600 where the system has modes, or - for standard output. Nothing is overwritten.");
   private final Supplier<Path> file =
       syntax.file("FILE", "What 'flexipq encrypt' wrote, or - for standard input.");
   private final KeyOptions options = new KeyOptions(syntax);
@@ -36,7 +36,7 @@ final class DecryptCommand extends Verb {
       PrivateKey key = source.privateKey();
       warnIfLegacy(key);
       boolean isFinal = StandardOutput.isNamed(output.get());
-      new Conversion(file.get(), output.get(), Draft.Access.OWNER)
+      new Conversion(drafts, file.get(), output.get(), Draft.Access.OWNER)
           .run(
               "decrypt",
               isFinal ? (in, out) -> checkThenOpen(key, in, out) : (in, out) -> open(key, in, out));

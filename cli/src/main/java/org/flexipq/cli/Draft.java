@@ -1,8 +1,11 @@
 package org.flexipq.cli;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -10,9 +13,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.PrivateKey;
+import java.util.Set;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.internal.PosixFiles;
 import org.flexipq.api.internal.Secret;
@@ -21,47 +24,53 @@ import org.jspecify.annotations.Nullable;
 /**
  * An output file that appears whole or not at all. It is opened before the work, so that a path
  * which cannot be written costs no time and no index.
+ *
+ * <p>Until it is published, it is a hidden file beside its target. It is {@linkplain Claims
+ * claimed}, so that no other run takes it for a {@linkplain Leftovers leftover}.
  */
 final class Draft implements Output {
-  /** Who may read the file. */
-  enum Access {
-    OWNER("rw-------"),
+  /**
+   * Who may read the file.
+   *
+   * @param mode what is asked of the file system
+   * @param isSecret whether the user must be told if others can read it all the same
+   */
+  record Access(String mode, boolean isSecret) {
+    static final Access OWNER = new Access("rw-------", true);
+
     /** Whoever the umask allows. */
-    ALL("rw-rw-rw-");
-
-    private final String mode;
-
-    Access(String mode) {
-      this.mode = mode;
-    }
+    static final Access ALL = new Access("rw-rw-rw-", false);
   }
 
   private final Path target;
   private final boolean replaces;
   private final Path draft;
+  private final FileChannel file;
 
-  private Draft(Path target, Access access, boolean replaces) throws Failure {
+  private Draft(Path target, boolean replaces, Path draft, FileChannel file) {
     this.target = target;
     this.replaces = replaces;
-    try {
-      checkTarget();
-      draft =
-          Files.createTempFile(
-              directory(), ".flexipq-", ".tmp", PosixFiles.mode(target, access.mode));
+    this.draft = draft;
+    this.file = file;
+  }
+
+  /** For {@link Drafts}. Unless the draft {@code replaces} its target, that must not exist. */
+  static Draft start(Path target, Access access, boolean replaces) throws IOException {
+    checkTarget(target, replaces);
+    while (true) {
+      Path draft = directoryOf(target).resolve(Leftovers.newName());
+      FileChannel file =
+          FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), PosixFiles.mode(target, access.mode));
       draft.toFile().deleteOnExit();
-    } catch (IOException e) {
-      throw Failure.writing(target, e);
+      if (claim(file) && Files.exists(draft)) {
+        return new Draft(target, replaces, draft, file);
+      }
+      file.close(); // Another run took it for a leftover in the moment before it was claimed.
     }
   }
 
-  /** Starts a file that must not exist. */
-  static Draft creating(Path target, Access access) throws Failure {
-    return new Draft(target, access, false);
-  }
-
-  /** Starts a file that takes the place of any that exists. */
-  static Draft replacing(Path target, Access access) throws Failure {
-    return new Draft(target, access, true);
+  static Path directoryOf(Path file) {
+    return file.toAbsolutePath().resolveSibling(".");
   }
 
   /** Returns a path with a suffix such as ".sig" added. */
@@ -69,31 +78,32 @@ final class Draft implements Output {
     return Path.of(file + suffix);
   }
 
+  /** Returns the hidden file, for its attributes. Opening it would end its claim. */
+  Path path() {
+    return draft;
+  }
+
   /** Writes durably. Space that an earlier write took is kept. */
   @Override
   public void write(byte[] content) throws Failure {
-    try (RandomAccessFile file = new RandomAccessFile(draft.toFile(), "rw")) {
-      file.write(content);
-      file.setLength(content.length);
-      file.getFD().sync();
+    try {
+      Channels.newOutputStream(file.position(0)).write(content);
+      file.truncate(content.length);
     } catch (IOException e) {
       throw Failure.writing(target, e);
     }
+    sync();
   }
 
   @Override
-  public OutputStream open() throws Failure {
-    try {
-      return Files.newOutputStream(draft, StandardOpenOption.WRITE);
-    } catch (IOException e) {
-      throw Failure.writing(target, e);
-    }
+  public OutputStream open() {
+    return Channels.newOutputStream(file);
   }
 
   @Override
   public void sync() throws Failure {
-    try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-      channel.force(true);
+    try {
+      file.force(true);
     } catch (IOException e) {
       throw Failure.writing(target, e);
     }
@@ -115,7 +125,7 @@ final class Draft implements Output {
         Files.createFile(target); // Fails if another process has taken the name since the check.
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      PosixFiles.syncDirectory(directory());
+      PosixFiles.syncDirectory(directoryOf(target));
     } catch (IOException e) {
       throw Failure.writing(target, e);
     }
@@ -123,18 +133,23 @@ final class Draft implements Output {
 
   @Override
   public void close() throws Failure {
-    try {
+    try (file) {
       Files.deleteIfExists(draft);
     } catch (IOException e) {
       throw Failure.writing(draft, e);
     }
   }
 
-  private Path directory() {
-    return target.toAbsolutePath().resolveSibling(".");
+  /** Where a file system has no locks, no other run can show the draft to be abandoned either. */
+  private static boolean claim(FileChannel file) {
+    try {
+      return Claims.tryClaim(file);
+    } catch (IOException noLocks) {
+      return true;
+    }
   }
 
-  private void checkTarget() throws IOException {
+  private static void checkTarget(Path target, boolean replaces) throws IOException {
     if (StandardOutput.isNamed(target)) {
       throw new IOException("this needs a file's name");
     }

@@ -18,20 +18,24 @@ final class EvolveCommand extends Verb {
 
   @Override
   int run() throws Failure, GeneralSecurityException {
-    try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft draft = file.replacement()) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       if (!(file.privateKey() instanceof EvolvingKey key)) {
         throw new Failure(file.key().getAlgorithm() + " keys do not evolve");
       }
-      StatefulKey evolved;
-      try (LateProgressBar bar = new LateProgressBar("tree")) {
-        evolved = key.evolve(bar);
+      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+        StatefulKey evolved;
+        try (LateProgressBar bar = new LateProgressBar("tree")) {
+          evolved = key.evolve(bar);
+        }
+        try {
+          file.rewrite(rewrite.draft(), evolved, file.password());
+        } finally {
+          evolved.destroy();
+        }
+        rewrite.publish();
+        say(keyFile.get() + " now holds the secrets of indices " + evolved.range());
+        return DONE;
       }
-      file.rewrite(draft, evolved, file.password());
-      draft.publish();
-      evolved.destroy();
-      say(keyFile.get() + " now holds the secrets of indices " + evolved.range());
-      return DONE;
     }
   }
 }

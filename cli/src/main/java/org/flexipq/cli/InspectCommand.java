@@ -81,6 +81,7 @@ final class InspectCommand extends Verb {
       if (left > 0) {
         add("next index", "nextIndex", key.nextIndex());
       }
+      warnIfTooWide(file.get(), key, left);
     } catch (NoCounterException e) {
       text.put(
           "signatures left",

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.Key;
+import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
@@ -78,6 +79,10 @@ final class KeyFile implements AutoCloseable {
     return Inputs.readAtMost(path, Der.MAX_SIZE + 1);
   }
 
+  Path path() {
+    return path;
+  }
+
   boolean isKeyStore() {
     return entry != null;
   }
@@ -107,13 +112,13 @@ final class KeyFile implements AutoCloseable {
     return Draft.beside(path, ".next");
   }
 
-  /** Starts to replace the file, or the one that it links to. */
-  Draft replacement() throws Failure {
-    try {
-      return Draft.replacing(path.toRealPath(), Draft.Access.OWNER);
-    } catch (IOException e) {
-      throw Failure.writing(path, e);
-    }
+  boolean wasReadAs(byte[] other) {
+    return MessageDigest.isEqual(content, other);
+  }
+
+  /** Writes this file again, byte for byte. */
+  void copy(Draft draft) throws Failure {
+    draft.write(content);
   }
 
   /** Takes the room for a file like this one, so that a full disk shows before it is too late. */

@@ -47,8 +47,8 @@ final class KeygenCommand extends Verb {
     Path keyFile = output.get();
     Path publicFile = Draft.beside(keyFile, ".pub");
     char[] password = null;
-    try (Draft privateDraft = Draft.creating(keyFile, Draft.Access.OWNER);
-        Draft publicDraft = Draft.creating(publicFile, Draft.Access.ALL)) {
+    try (Draft privateDraft = drafts.creating(keyFile, Draft.Access.OWNER);
+        Draft publicDraft = drafts.creating(publicFile, Draft.Access.ALL)) {
       password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
       try (LateProgressBar bar = new LateProgressBar("keygen")) {

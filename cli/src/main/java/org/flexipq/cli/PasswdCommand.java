@@ -24,15 +24,16 @@ final class PasswdCommand extends Verb {
       throw new Failure("give --remove or a new password, not both");
     }
     char[] password = null;
-    try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft draft = file.replacement()) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       if (file.isKeyStore()) {
         throw new Failure(keyFile.get() + " is a key store: use keytool -storepasswd");
       }
       PrivateKey key = file.privateKey();
       password = remove.get() ? null : newPasswords.fresh(keyFile.get());
-      file.rewrite(draft, key, password);
-      draft.publish();
+      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+        file.rewrite(rewrite.draft(), key, password);
+        rewrite.publish();
+      }
       say(keyFile.get() + (password == null ? " has no password now" : " has its new password"));
       return DONE;
     } finally {

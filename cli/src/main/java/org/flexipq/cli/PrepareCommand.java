@@ -18,7 +18,7 @@ final class PrepareCommand extends Verb {
   @Override
   int run() throws Failure, SignatureException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft draft = Draft.replacing(file.preparedFile(), Draft.Access.ALL)) {
+        Draft draft = drafts.replacing(file.preparedFile(), Draft.Access.ALL)) {
       try (LateProgressBar bar = new LateProgressBar("tree")) {
         draft.write(file.statefulKey().prepare(bar));
       }

@@ -54,7 +54,7 @@ final class SignCommand extends Verb {
       check(file);
     }
     if (key instanceof StatefulKey stateful) {
-      checkEnoughLeft(stateful);
+      checkCounter(stateful);
       if (Files.isRegularFile(prepared) && Files.isReadable(prepared)) {
         stateful.resume(Inputs.readAtMost(prepared, signer.getSignatureSize()));
       }
@@ -90,12 +90,15 @@ final class SignCommand extends Verb {
     signatureDraft(file).close();
   }
 
-  private void checkEnoughLeft(StatefulKey key) throws Failure, StateException {
+  private void checkCounter(StatefulKey key) throws Failure, StateException {
     long left = key.signaturesLeft();
     if (0 < left && left < files.get().size()) {
       throw new Failure(
           "%s has too few signatures left (%d) for %d files"
               .formatted(keyFile.get(), left, files.get().size()));
+    }
+    if (left > 0) {
+      warnIfTooWide(keyFile.get(), key, left);
     }
   }
 
@@ -116,7 +119,7 @@ final class SignCommand extends Verb {
   private Output signatureDraft(Path file) throws Failure {
     Path signature = files.signatureOf(file);
     return signature.equals(Draft.beside(file, ".sig"))
-        ? Draft.replacing(signature, Draft.Access.ALL)
-        : Output.creating(signature, Draft.Access.ALL);
+        ? drafts.replacing(signature, Draft.Access.ALL)
+        : drafts.output(signature, Draft.Access.ALL);
   }
 }

@@ -26,28 +26,63 @@ final class SplitCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft spareDraft = Draft.creating(output.get(), Draft.Access.OWNER);
-        Draft keptDraft = file.replacement()) {
+        Draft spareDraft = drafts.creating(output.get(), Draft.Access.OWNER)) {
       StatefulKey key = file.statefulKey();
       file.takeRoom(spareDraft);
-      file.takeRoom(keptDraft);
+      if (1 <= count.get() && count.get() <= key.signaturesLeft()) {
+        rehearseRewrite(file); // Any other count is refused below, with the file untouched.
+      }
+      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+        file.takeRoom(rewrite.draft());
+        rewrite.requireUnchanged();
+        StatefulKey.Split split = key.split(count.get());
+        write(split, file, rewrite, spareDraft);
+        report(split);
+        return DONE;
+      }
+    }
+  }
 
-      StatefulKey.Split split = key.split(count.get());
+  /**
+   * Replaces the key file by an equal one, before any index is given away. Only trying shows that a
+   * file cannot be replaced, as when it is mounted by itself into a container.
+   */
+  private void rehearseRewrite(KeyFile file) throws Failure {
+    try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+      file.copy(rewrite.draft());
+      rewrite.publish();
+    }
+  }
+
+  /**
+   * Narrows the key before the spare exists. A failure in between loses the spare's indices, but it
+   * never leaves two files that both cover them.
+   */
+  private static void write(
+      StatefulKey.Split split, KeyFile file, KeyRewrite rewrite, Draft spareDraft) throws Failure {
+    try {
+      file.rewrite(rewrite.draft(), split.kept(), file.password());
+      rewrite.publish();
       spareDraft.writeKey(split.spare(), file.password());
       spareDraft.publish();
-      file.rewrite(keptDraft, split.kept(), file.password());
-      keptDraft.publish();
-
-      IndexRange spare = split.spare().range();
-      say(
-          "%s keeps indices %s, and %s has %s"
-              .formatted(keyFile.get(), split.kept().range(), output.get(), spare));
-      say(
-          "to use the spare, once and in another store: flexipq adopt %s --next-index %d"
-              .formatted(output.get(), spare.first()));
+    } catch (Failure | GeneralSecurityException e) {
+      throw new Failure(
+          "%s. The split is unfinished: indices %s have left the counter, and are lost"
+              .formatted(e.getMessage(), split.spare().range()),
+          e);
+    } finally {
       split.kept().destroy();
       split.spare().destroy();
-      return DONE;
     }
+  }
+
+  private void report(StatefulKey.Split split) {
+    IndexRange spare = split.spare().range();
+    say(
+        "%s keeps indices %s, and %s has %s"
+            .formatted(keyFile.get(), split.kept().range(), output.get(), spare));
+    say(
+        "to use the spare, once and in another store: flexipq adopt %s --next-index %d"
+            .formatted(output.get(), spare.first()));
   }
 }

@@ -5,11 +5,15 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Failures;
+import org.flexipq.api.state.IndexRange;
+import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
 import picocli.CommandLine;
 
 /** What all verbs share: exit statuses, and lines that stay one line whatever a file is called. */
@@ -19,6 +23,7 @@ abstract class Verb {
   static final int FAILED = 2;
 
   final Syntax syntax;
+  final Drafts drafts = new Drafts(this::warn);
 
   Verb(String name, String description) {
     syntax = new Syntax(name, description);
@@ -61,6 +66,20 @@ abstract class Verb {
     if (key instanceof FlexiKey own
         && own.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {
       warn(own.parameterSet().name() + " is weak: " + own.parameterSet().label());
+    }
+  }
+
+  /** A new store knows nothing of what was given away, so such a key must never be adopted. */
+  final void warnIfTooWide(Path file, StatefulKey key, long signaturesLeft) throws StateException {
+    List<IndexRange> gone = key.indicesGivenAway();
+    if (!gone.isEmpty()) {
+      warn(
+          "%s still covers indices that were split off or moved away (%s%s). Never adopt this file in another store, where they would sign again%s"
+              .formatted(
+                  file,
+                  gone.get(0),
+                  gone.size() > 1 ? ", and more" : "",
+                  signaturesLeft > 0 ? ". To narrow it, split it once more" : ""));
     }
   }
 

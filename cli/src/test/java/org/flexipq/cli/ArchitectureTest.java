@@ -77,6 +77,12 @@ class ArchitectureTest {
     assertThat(sizes.getMax()).isBetween(500, 8000);
   }
 
+  /** On macOS, only a channel's {@code force} reaches the medium. */
+  @Test
+  void nothingReliesOnADescriptorsSync() {
+    noClasses().should().callMethod(java.io.FileDescriptor.class, "sync").check(ALL);
+  }
+
   @Test
   void nothingDeserialises() {
     noClasses().should().accessClassesThat().areAssignableTo(ObjectInputStream.class).check(ALL);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
-import java.util.List;
 import org.flexipq.testkit.Program;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
@@ -107,14 +106,5 @@ class ScriptingIT extends Workspace {
   private JsonObject inspect(String name) {
     return JsonParser.parseString(flexipq("inspect --json ./" + name).succeeded())
         .getAsJsonObject();
-  }
-
-  private Program.Result shell(String script) throws Exception {
-    String function = "flexipq() { \"$JAVA\" -jar \"$JAR\" \"$@\"; }\n";
-    ProcessBuilder bash = new ProcessBuilder("bash", "-o", "pipefail", "-c", function + script);
-    bash.environment().put("JAVA", Program.jdk("java", List.of()).command().get(0));
-    bash.environment().put("JAR", JarIT.JAR.toString());
-    bash.environment().put("FLEXIPQ_STATE", "state");
-    return Program.run(bash.directory(directory.toFile()));
   }
 }

@@ -61,6 +61,16 @@ abstract class Workspace {
         status, out.toString().replace(here, ""), err.toString().replace(here, ""));
   }
 
+  /** Runs a script in the directory. In it, {@code flexipq} is the packaged command. */
+  final Program.Result shell(String script) throws Exception {
+    String function = "flexipq() { \"$JAVA\" -XX:TieredStopAtLevel=1 -jar \"$JAR\" \"$@\"; }\n";
+    ProcessBuilder bash = new ProcessBuilder("bash", "-o", "pipefail", "-c", function + script);
+    bash.environment().put("JAVA", Program.jdk("java", List.of()).command().get(0));
+    bash.environment().put("JAR", JarIT.JAR.toString());
+    bash.environment().put("FLEXIPQ_STATE", "state");
+    return Program.run(bash.directory(directory.toFile()));
+  }
+
   final void assertFails(String line, int status, String cause) {
     Program.Result result = flexipq(line);
     assertThat(result.err()).as(line).startsWith("flexipq: ").contains(cause).hasLineCount(1);

@@ -29,7 +29,8 @@ public final class PosixFiles {
     }
   }
 
-  private static boolean isPosix(Path path) {
+  /** Tells whether a path has a mode, an owner and a group. */
+  public static boolean isPosix(Path path) {
     return path.getFileSystem().supportedFileAttributeViews().contains("posix");
   }
 }

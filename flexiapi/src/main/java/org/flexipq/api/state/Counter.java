@@ -82,6 +82,15 @@ final class Counter {
         });
   }
 
+  /** Returns the indices of the key's range that this store counts as neither free nor spent. */
+  IndexSet givenAway(StatefulKey key) throws StateException {
+    if (key.range().size() == 0) {
+      return IndexSet.EMPTY;
+    }
+    CounterRecord record = locked(() -> admit(key, ledger.read()));
+    return IndexSet.of(key.range()).minus(record.free()).minus(record.spent());
+  }
+
   void adopt(StatefulKey key, long next) throws StateException {
     IndexRange range = key.range();
     if (!range.contains(next)) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serial;
 import java.security.SignatureException;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import org.flexipq.api.FlexiPrivateKey;
@@ -121,6 +122,17 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    */
   public final long nextIndex() throws StateException {
     return counter().next(this);
+  }
+
+  /**
+   * Returns the indices in this key's range that were split off or moved to another store, in
+   * ascending order. Its own store never signs with them, but a new store would: do not {@linkplain
+   * #adopt adopt} such a key. The key that {@link #split} keeps does not cover its spare's indices.
+   *
+   * @throws NoCounterException if the store does not know the key
+   */
+  public final List<IndexRange> indicesGivenAway() throws StateException {
+    return counter().givenAway(this).ranges();
   }
 
   /**

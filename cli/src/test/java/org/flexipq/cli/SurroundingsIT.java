@@ -1,0 +1,67 @@
+package org.flexipq.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import org.flexipq.api.state.IndexRange;
+import org.flexipq.testkit.Environment;
+import org.flexipq.testkit.Program;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** The packaged command among kills, mounts and other users. */
+@EnabledOnOs(OS.LINUX)
+class SurroundingsIT extends Workspace {
+  @BeforeEach
+  void makeKey() {
+    keygen(SMALL, "key");
+  }
+
+  @Test
+  void draftSurvivesWhileItsRunLivesAndIsRemovedAfterAKill() throws Exception {
+    String script =
+        """
+        drafts() { ls -A | grep -c '^[.]flexipq-'; }
+        mkfifo prompt
+        "$JAVA" -jar "$JAR" keygen -a XMSS -o stuck --password-file prompt &
+        exec 3>prompt # This returns once keygen has its two drafts, and asks for the password.
+        flexipq export key -o first >/dev/null; drafts
+        kill -9 $!; wait
+        drafts
+        flexipq export key -o second >/dev/null; drafts
+        """;
+
+    assertThat(shell(script).out().lines()).containsExactly("2", "2", "0");
+  }
+
+  @Test
+  void keyThatIsMountedByItselfIsNotSplit() throws Exception {
+    String mounted = "unshare -m bash -c 'mount --bind key key && %s'";
+    if (shell(mounted.formatted("true")).status() != 0) {
+      Environment.skip("this user cannot mount a file");
+    }
+
+    Program.Result result =
+        shell(mounted.formatted("\"$JAVA\" -jar \"$JAR\" split key -n 3 -o spare"));
+
+    assertThat(result.err()).contains("cannot write", "busy").hasLineCount(1);
+    assertThat(files()).containsExactlyInAnyOrder("state", "key", "key.pub", "file");
+    assertThat(key("key").signaturesLeft()).isEqualTo(8);
+  }
+
+  @Test
+  void ownerCanSplitAKeyThatIsReadOnly() throws Exception {
+    Files.copy(JarIT.JAR, path("flexipq.jar"));
+    String asAnOrdinaryUser =
+        System.getProperty("user.name").equals("root")
+            ? "chown -R 4711 . && setpriv --reuid 4711 "
+            : "";
+
+    shell("chmod 400 key; " + asAnOrdinaryUser + "\"$JAVA\" -jar flexipq.jar split key -n 3 -o s")
+        .succeeded();
+
+    assertThat(key("key").range()).isEqualTo(new IndexRange(0, 5));
+  }
+}
