@@ -3,7 +3,6 @@ package org.flexipq.cli;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -34,7 +33,7 @@ public final class Main {
 
   /** Runs one verb, and exits with its status. */
   public static void main(String[] arguments) {
-    System.setProperty("java.util.logging.SimpleFormatter.format", "flexipq: warning: %5$s%n");
+    LoggedWarnings.install();
     System.exit(commandLine().execute(arguments));
   }
 
@@ -61,12 +60,7 @@ public final class Main {
         .setExpandAtFiles(false)
         .setExecutionStrategy(main::run)
         .setParameterExceptionHandler(
-            (e, arguments) ->
-                mayQuoteAPassword(e, arguments)
-                    ? fail(
-                        e.getCommandLine(),
-                        "an argument does not fit, and a password is never an argument: use --password-file or --password-env (see --help)")
-                    : misused(e));
+            (e, arguments) -> fail(e.getCommandLine(), Misuse.describe(e, arguments)));
   }
 
   private int run(ParseResult parsed) {
@@ -77,6 +71,7 @@ public final class Main {
     for (Verb verb : verbs) {
       if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(verb.syntax.spec())) {
         try {
+          Streams.requireDistinct(verb.syntax.inputs());
           return verb.run();
         } catch (Failure | GeneralSecurityException | RuntimeException e) {
           return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
@@ -86,25 +81,11 @@ public final class Main {
         }
       }
     }
-    return misused(new ParameterException(command, "a verb is missing"));
-  }
-
-  private static boolean mayQuoteAPassword(ParameterException e, String[] arguments) {
-    boolean onlyMissing =
-        e instanceof CommandLine.MissingParameterException missing
-            && !missing.getMissing().isEmpty();
-    return !onlyMissing
-        && Stream.of(arguments)
-            .anyMatch(word -> word.matches("(?s)(-p|--pass|--new-pass|--encrypt).*"));
-  }
-
-  private static int misused(ParameterException e) {
-    String verb = e.getCommandLine().getCommandSpec().qualifiedName();
-    return fail(e.getCommandLine(), e.getMessage() + " (see " + verb + " --help)");
+    return fail(command, Misuse.describe(new ParameterException(command, "a verb is missing")));
   }
 
   private static int fail(CommandLine command, String cause) {
-    Verb.complain(command, cause);
+    Verb.complain(command.getErr(), cause);
     return Verb.FAILED;
   }
 }

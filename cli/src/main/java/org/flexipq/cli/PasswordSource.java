@@ -1,11 +1,15 @@
 package org.flexipq.cli;
 
 import java.io.Console;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Failures;
 import org.flexipq.api.internal.Secret;
 
 /** The options that say where a password comes from. It is never an argument, which others see. */
@@ -67,7 +71,8 @@ final class PasswordSource {
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
   private char[] ask(Path key, String prompt) throws Failure {
     Console console = System.console();
-    char[] password = console == null ? null : console.readPassword(prompt, key);
+    char[] password =
+        console == null ? null : console.readPassword(prompt, Failures.printable(key.toString()));
     if (password == null) {
       throw new Failure(
           "%s needs a password, and input and output are not both a terminal: use %s-file or %2$s-env"
@@ -76,8 +81,15 @@ final class PasswordSource {
     return password;
   }
 
-  private static char[] firstLine(Path path) throws Failure {
-    byte[] bytes = Inputs.readAtMost(path, LONGEST + 1);
+  private char[] firstLine(Path path) throws Failure {
+    byte[] bytes;
+    try (InputStream in = Inputs.open(path, Progress.NONE)) {
+      bytes = in.readNBytes(LONGEST + 1);
+    } catch (IOException e) {
+      // The name is not quoted: it may be the password, given by mistake.
+      throw new Failure(
+          "cannot read the file that " + option + "-file names: " + Failures.reason(e), e);
+    }
     char[] text = Secret.decodeAndWipe(bytes);
     int start = text.length > 0 && text[0] == '\ufeff' ? 1 : 0;
     int end = start;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -65,6 +66,17 @@ final class Syntax {
     var files =
         positional(label, description).arity("1..*").type(List.class).auxiliaryTypes(Path.class);
     return add(files.build())::getValue;
+  }
+
+  /** Returns the files that the parsed command line gives to be read: all but the output. */
+  List<Path> inputs() {
+    return spec.args().stream()
+        .filter(argument -> !argument.equals(spec.findOption("--output")))
+        .map(argument -> argument.<Object>getValue())
+        .flatMap(value -> value instanceof List<?> all ? all.stream() : Stream.ofNullable(value))
+        .filter(Path.class::isInstance)
+        .map(Path.class::cast)
+        .toList();
   }
 
   private ArgSpec add(ArgSpec argument) {

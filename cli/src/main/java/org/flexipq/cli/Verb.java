@@ -14,7 +14,6 @@ import org.flexipq.api.internal.Failures;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
-import picocli.CommandLine;
 
 /** What all verbs share: exit statuses, and lines that stay one line whatever a file is called. */
 abstract class Verb {
@@ -32,12 +31,12 @@ abstract class Verb {
   /** Does the work, and returns the exit status. */
   abstract int run() throws Failure, GeneralSecurityException;
 
-  static void complain(CommandLine command, String message) {
-    print(command.getErr(), "flexipq: " + Failures.withoutPasswords(message));
+  static void complain(PrintWriter errors, String message) {
+    print(errors, "flexipq: " + Failures.withoutPasswords(message));
   }
 
   final void complain(String message) {
-    complain(syntax.spec().commandLine(), message);
+    complain(syntax.spec().commandLine().getErr(), message);
   }
 
   final void warn(String message) {
@@ -93,7 +92,7 @@ abstract class Verb {
   }
 
   private static void print(PrintWriter writer, String line) {
-    writer.println(line.replaceAll("\\p{Cc}", "?"));
+    writer.println(Failures.printable(line));
     writer.flush();
   }
 }

@@ -10,6 +10,8 @@ import org.flexipq.api.KeyFiles;
 import org.flexipq.api.state.StatefulKey;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PasswordCommandsTest extends Workspace {
   private static final String OPEN = " --password-file ./password";
@@ -77,6 +79,30 @@ class PasswordCommandsTest extends Workspace {
 
     assertThat(path("key")).hasBinaryContent(before);
     assertThat(path("new")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      inspect ./key --pwd hunter2                  | never an argument
+      inspect --pin hunter2 ./key                  | there is no option --pin
+      inspect ./key --secret=hunter2               | there is no option --secret
+      inspect ./key -Whunter2                      | there is no option -W
+      --storepass hunter2 inspect ./key            | there is no option --storepass
+      inspect ./key hunter2                        | too many arguments
+      inspect ./key --alias --password-env=hunter2 | Expected parameter for option
+      inspect ./key --password-file hunter2        | the file that --password-file names: no such
+      inspect ./key --password-env hunter2         | the variable that --password-env names
+      move ./key --to signer:hunter2@host/db       | a state store is a directory
+      move ./key --to signer:/hunter2@host:5432/db | a state store is a directory
+      move ./key --to Server=host;Pwd=hunter2      | a state store is a directory
+      """)
+  void misplacedPasswordIsNotEchoed(String line, String cause) {
+    assertFails(line, 2, cause);
+
+    assertThat(flexipq(line).err()).doesNotContain("hunter2");
   }
 
   @Test

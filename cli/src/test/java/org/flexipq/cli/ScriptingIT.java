@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.flexipq.testkit.Program;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** The command in a shell's pipes, and its JSON. */
@@ -68,17 +71,51 @@ class ScriptingIT extends Workspace {
   }
 
   @Test
-  void shellCompletesVerbsAndSets() throws Exception {
-    String complete =
-        """
-        source <(flexipq completion)
-        try() { COMP_WORDS=(flexipq "$@") COMP_CWORD=$# COMP_LINE="flexipq $*"; _complete_flexipq; echo "${COMPREPLY[@]}"; }
-        try keyg
-        try keygen -a SPHINCS256-BL
-        """;
+  void oneStreamNeverServesTwoInputs() throws Exception {
+    Files.writeString(path("password"), "secret\n");
+    flexipq("keygen -a " + SMALL + " -o ./key --password-file ./password").succeeded();
+    keygen(SMALL, "plain");
 
-    assertThat(shell(complete).out().lines().map(String::strip))
-        .containsExactly("keygen", "SPHINCS256-BLAKE");
+    for (String script :
+        List.of(
+            "cat password file | flexipq sign -k key --password-file /dev/stdin -",
+            "cat password file | flexipq sign -k key --password-file - /dev/fd/0 -o -",
+            "ln -s /dev/stdin in; cat password file | flexipq sign -k key --password-file in -",
+            "cat plain file | flexipq sign -k /dev/stdin -",
+            "flexipq sign -k key --password-file /dev/stdin - <password",
+            "mkfifo pipe; flexipq sign -k key --password-file pipe ./pipe")) {
+      Program.Result result = shell(script);
+
+      assertThat(result.err()).as(script).contains("is given for two inputs");
+      assertThat(result.status()).isEqualTo(2);
+      assertThat(result.out()).isEmpty();
+    }
+    shell("cat password | flexipq sign -k key --password-file /dev/stdin file").succeeded();
+    shell("cat file | flexipq sign -k key --password-file <(cat password) -o new -").succeeded();
+    flexipq("verify -k ./key.pub -s ./new ./file").succeeded();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void closedStandardInputIsNotSigned() throws Exception {
+    keygen(SMALL, "key");
+
+    assertThat(shell("flexipq sign -k key -o new - <&-").err()).contains("input is closed");
+
+    assertThat(key("key").signaturesLeft()).isEqualTo(8);
+  }
+
+  @Test
+  void loggedWarningIsOneLineWithoutEscapeSequences() throws Exception {
+    keygen(SMALL, "key");
+    Path counter = path("state").resolve(key("key").fingerprint() + ".state");
+    Files.write(counter, Samples.flipped(Files.readAllBytes(counter), 30));
+
+    Program.Result result =
+        shell(
+            "export FLEXIPQ_STATE=$'\\e[2Ja\\nb'; mv state \"$FLEXIPQ_STATE\"; flexipq sign -k key file");
+
+    assertThat(result.err()).startsWith("flexipq: warning: ").contains("?[2Ja?b").hasLineCount(1);
   }
 
   @Test

@@ -86,7 +86,7 @@ class SigningCommandsTest extends Workspace {
       textBlock =
           """
       ''                                  | a verb is missing
-      sing                                | Unmatched argument
+      sing                                | there is no verb sing
       sign ./file                         | Missing required option
       keygen -a ROT13 -o ./new            | no parameter set is named ROT13
       keygen -a XMSS-SHA2_30_256 -o ./new | over the limit

@@ -71,7 +71,8 @@ class StateCommandsTest extends Workspace {
       move ./key --to ./file               | cannot use the counter
       move ./key --to ~/state              | was not expanded
       move ./key --to memory               | would end with this process
-      move ./key jdbc:x?password=hunter2 --to ./state | password=***
+      move ./key jdbc:x?password=hunter2 --to ./state | too many arguments
+      inspect jdbc:x?password=hunter2      | password=***
       export ./key --form raw -o ./out     | only bc-1.80, standard
       """)
   void mistakeChangesNothing(String line, String cause) throws Exception {

@@ -22,6 +22,14 @@ public final class Failures {
         .replaceAll("(://[^/:@\\s]*:)\\S*@", "$1***@");
   }
 
+  /**
+   * Returns text that stays one line on a terminal or in a log, and reads as it is stored. Control
+   * characters, line separators and the marks that reorder text become question marks.
+   */
+  public static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "?");
+  }
+
   /** Returns the cause alone. */
   public static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {

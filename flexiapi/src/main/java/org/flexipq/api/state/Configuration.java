@@ -4,14 +4,21 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns system properties, the environment and locations into {@link Counters}. */
 final class Configuration {
   private record Choice(String location, String block, String warn) {}
+
+  /**
+   * A URL without {@code jdbc:}, a list of settings, or {@code user:password@host}. A drive's
+   * letter on Windows is not a user.
+   */
+  private static final Pattern MISTYPED_DATABASE =
+      Pattern.compile("(?is)://|(password|pwd)\\s*=|^(?![a-z]:[\\\\/])[^/\\\\:]*+:.*@");
 
   private static final StateStore MEMORY = StateStore.inMemory();
   private static final Map<Choice, Counters> OPEN = new HashMap<>();
@@ -70,11 +77,10 @@ final class Configuration {
             e);
       }
     }
-    if (location.isBlank()
-        || location.contains("://")
-        || location.toLowerCase(Locale.ROOT).contains("password=")) {
+    if (location.isBlank() || MISTYPED_DATABASE.matcher(location).find()) {
       // Not quoted: a mistyped database URL may hold a password.
-      throw new StateException("a state store is a directory, a jdbc: URL or the word memory");
+      throw new StateException(
+          "a state store is a directory, a jdbc: URL or the word memory. If this is a directory with : and @ in its name, start it with ./");
     }
     if (location.startsWith("~")) {
       throw new StateException("the ~ in " + location + " was not expanded: write the whole path");

@@ -1,0 +1,42 @@
+package org.flexipq.cli;
+
+import java.io.PrintWriter;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+
+/**
+ * Prints what the library and the database driver log as the command's own warnings: one line each,
+ * with no control character and no password. It is public for {@code java.util.logging}, which
+ * makes one when something is first logged. A run that logs nothing saves that time.
+ */
+public final class LoggedWarnings {
+  /** Installs the handler. */
+  public LoggedWarnings() {
+    Logger.getLogger("").addHandler(new Printer());
+  }
+
+  /** Takes over logging, unless the user has configured it. */
+  static void install() {
+    if (System.getProperty("java.util.logging.config.file") == null) {
+      System.getProperties()
+          .putIfAbsent("java.util.logging.config.class", LoggedWarnings.class.getName());
+    }
+  }
+
+  private static final class Printer extends Handler {
+    @Override
+    @SuppressWarnings("DefaultCharset") // The terminal's, as picocli uses for the other messages.
+    public void publish(LogRecord record) {
+      Verb.complain(
+          new PrintWriter(System.err), "warning: " + new SimpleFormatter().formatMessage(record));
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+  }
+}
