@@ -149,6 +149,34 @@ class ProofTest {
   }
 
   @Test
+  void namedInputStaysOutOfThePublicKey() throws Exception {
+    CircuitBuilder gates = new CircuitBuilder();
+    List<Wire> plaintext = gates.input(64);
+    List<Wire> key = gates.input(128);
+    Circuit cipher = gates.build(List.of(gates.and(plaintext.get(0), key.get(0))));
+    SecurityLabel label = new SecurityLabel(0, SecurityLabel.Status.LEGACY);
+    byte[] secret = Samples.bytes(16, 1);
+    byte[] known = Samples.bytes(8, 2);
+    KeyPairGenerator generator = Registry.getKeyPairGenerator("ZKB++");
+    generator.initialize(
+        OneWayFunction.register("key-last", cipher, 1, ProofSystem.L1_FS, label),
+        Samples.replaying(secret, known));
+
+    KeyPair keys = generator.genKeyPair();
+
+    assertThat(signedAndVerified(keys)).isNotEmpty();
+    assertThat(HexFormat.of().formatHex(keys.getPublic().getEncoded()))
+        .endsWith(HexFormat.of().formatHex(known))
+        .doesNotContain(HexFormat.of().formatHex(secret));
+    assertThatThrownBy(
+            () -> OneWayFunction.register("key-last", cipher, 0, ProofSystem.L1_FS, label))
+        .hasMessageContaining("taken");
+    assertThatThrownBy(() -> OneWayFunction.register("none", cipher, 2, ProofSystem.L1_FS, label))
+        .hasMessageContaining("no input 2");
+  }
+
+  @Test
+  @SuppressWarnings("deprecation")
   void usersCircuitSignsAndItsKeysDecode() throws Exception {
     SecurityLabel label = new SecurityLabel(0, SecurityLabel.Status.LEGACY);
     KeyPair keys =
@@ -156,6 +184,8 @@ class ProofTest {
 
     assertThat(signedAndVerified(keys)).isNotEmpty();
     assertThat(KeyFiles.decode(keys.getPrivate().getEncoded())).isEqualTo(keys.getPrivate());
+    assertThat(OneWayFunction.register("toy", randomCircuit(1, false), 0, ProofSystem.L1_FS, label))
+        .isSameAs(Registry.getAlgParamSpec("toy"));
     assertThatThrownBy(
             () -> OneWayFunction.register("TOY", randomCircuit(1, true), ProofSystem.L1_FS, label))
         .hasMessageContaining("taken");
