@@ -45,7 +45,7 @@ final class AdoptCommand extends Verb {
       }
       try (Draft draft = drafts.creating(output.get().get(), Draft.Access.OWNER)) {
         adopt(key);
-        try (LateProgressBar bar = new LateProgressBar("tree")) {
+        try (TreeProgress bar = new TreeProgress(this::complain)) {
           key.prepare(bar); // The new file then holds nodes that an imported key lacks.
         }
         draft.writeKey(key, file.password());
@@ -57,7 +57,9 @@ final class AdoptCommand extends Verb {
   }
 
   private void adopt(StatefulKey key) throws StateException {
-    key.adopt(nextIndex.get().orElse(key.range().first()));
+    try (TreeProgress bar = new TreeProgress(this::complain)) {
+      key.adopt(nextIndex.get().orElse(key.range().first()), bar);
+    }
     if (nextIndex.get().isEmpty()) {
       warn(
           "that trusts the index in the file. If the key has signed through FlexiPQ before, adopt it again now, with --next-index");

@@ -24,7 +24,7 @@ final class EvolveCommand extends Verb {
       }
       try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
         StatefulKey evolved;
-        try (LateProgressBar bar = new LateProgressBar("tree")) {
+        try (TreeProgress bar = new TreeProgress(this::complain)) {
           evolved = key.evolve(bar);
         }
         try {

@@ -15,6 +15,7 @@ import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.WrongPasswordException;
+import org.flexipq.api.internal.BerLimits;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
@@ -43,6 +44,9 @@ final class KeyFile implements AutoCloseable {
     this.content = content;
     try {
       boolean isKeyStore = KeyStoreEntry.isKeyStore(content);
+      if (isKeyStore) {
+        BerLimits.check(content);
+      }
       if (!isKeyStore && options != null && options.alias().get().isPresent()) {
         throw new Failure("--alias is for a PKCS#12 file, and " + path + " is not one");
       }
@@ -70,8 +74,12 @@ final class KeyFile implements AutoCloseable {
       if (e.getCause() instanceof java.security.UnrecoverableKeyException) {
         throw new Failure("cannot decrypt " + path + ": the password is wrong", e);
       }
-      throw new Failure(
-          path + " is not a usable key: " + Objects.toString(e.getMessage(), "it is cut short"), e);
+      // The JDK's messages, and a store's aliases, can be as long as the file.
+      String cause = Objects.toString(e.getMessage(), "it is cut short");
+      throw new Failure("%s is not a usable key: %.400s".formatted(path, cause), e);
+    } catch (StackOverflowError e) {
+      // What is encrypted in a key store cannot be checked before the JDK parses it.
+      throw new Failure(path + " is not a usable key: its ASN.1 is nested too deeply", e);
     }
   }
 

@@ -19,7 +19,7 @@ final class PrepareCommand extends Verb {
   int run() throws Failure, SignatureException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
         Draft draft = drafts.replacing(file.preparedFile(), Draft.Access.ALL)) {
-      try (LateProgressBar bar = new LateProgressBar("tree")) {
+      try (TreeProgress bar = new TreeProgress(this::complain)) {
         draft.write(file.statefulKey().prepare(bar));
       }
       draft.publish();

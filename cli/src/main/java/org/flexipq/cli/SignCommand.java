@@ -61,7 +61,7 @@ final class SignCommand extends Verb {
     }
     for (Path file : files.get()) {
       if (key instanceof StatefulKey stateful) {
-        try (LateProgressBar bar = new LateProgressBar("tree")) {
+        try (TreeProgress bar = new TreeProgress(this::complain)) {
           stateful.prepare(bar);
         }
       }

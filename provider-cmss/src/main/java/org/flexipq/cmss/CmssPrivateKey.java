@@ -70,7 +70,6 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
           new CmssForest(
               set, seeds, Start.of(set, 0, noPath, rootSignature, noPath, subtree.root())),
           subtree,
-          false,
           progress);
     } catch (RuntimeException e) {
       Secret.wipe(mainSeed, subState, firstSeed);
@@ -78,21 +77,20 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
     }
   }
 
-  static KeptTree buildSubtree(
+  private static KeptTree buildSubtree(
       CmssParameters set, Seeds seeds, long index, byte[] subPath, Progress progress) {
     CmssForest partial = new CmssForest(set, seeds, Start.ofSubtree(index, subPath));
     return KeptTree.build(set.height(), partial.hashers(0, set.subtreeOf(index)), progress);
   }
 
   /** Computes the main tree, which gives the public key. */
-  static CmssPrivateKey complete(
-      CmssForest forest, KeptTree subtree, boolean foreign, Progress progress) {
+  private static CmssPrivateKey complete(CmssForest forest, KeptTree subtree, Progress progress) {
     CmssParameters set = forest.set();
     long first = forest.start().index();
     Hypertree hypertree = Hypertree.generate(set.shape(), forest, progress);
     hypertree.giveBottomTree(set.subtreeOf(first), subtree);
     return new CmssPrivateKey(
-        forest, hypertree, new IndexRange(first, set.capacity()), foreign, null);
+        forest, hypertree, new IndexRange(first, set.capacity()), false, null);
   }
 
   /** Takes the two trees from their saved levels. One whose level is empty is built when needed. */
@@ -179,7 +177,7 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
         this,
         hypertree.root(),
         hypertree.savedLevel(),
-        hypertree.givenLevel(set.subtreeOf(forest.start().index())));
+        hypertree.savedBottomLevel(set.subtreeOf(forest.start().index())));
   }
 
   @Override

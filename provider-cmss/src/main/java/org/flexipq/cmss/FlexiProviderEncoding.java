@@ -10,12 +10,18 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.IndexRange;
+import org.flexipq.core.merkle.Hypertree;
 import org.flexipq.core.merkle.KeptTree;
+import org.flexipq.core.merkle.TreeHasher;
 
 /**
  * FlexiProvider 1.7's public keys, which are ours too, and its private keys, which we only read.
  */
 final class FlexiProviderEncoding {
+  /** Trees up to this height are built and checked on loading; taller ones on adoption. */
+  private static final int CHECKED_AT_ONCE = 10;
+
   private FlexiProviderEncoding() {}
 
   static byte[] encodePublic(CmssParameters set, byte[] root) {
@@ -35,8 +41,8 @@ final class FlexiProviderEncoding {
   }
 
   /**
-   * Rebuilds what is left of the subtree and of the main tree. Of the traversal states, it reads
-   * only the two current paths, and the main tree's root, to notice damage.
+   * Of the traversal states, this reads only the two current paths and the main tree's root. It
+   * checks the seeds against those as far as that is quick.
    */
   static CmssPrivateKey decodePrivate(KeyInfo info) throws InvalidKeySpecException {
     List<Der> fields = fields(info, 15);
@@ -50,7 +56,7 @@ final class FlexiProviderEncoding {
     byte[] subPath =
         path(set, fields.get(8 + (int) fields.get(10).integer("active subtree", 0, 1)));
     byte[] rootSignature = fields.get(11).octets("root signature", set.t() * set.n());
-    CmssPublicKey expected = new CmssPublicKey(set, root(set, fields.get(7)));
+    byte[] root = root(set, fields.get(7));
     Secret.wipe(fields.get(6).octets());
     Seeds seeds =
         new Seeds(
@@ -60,22 +66,63 @@ final class FlexiProviderEncoding {
             fields.get(4).octets("main seed", set.n()),
             fields.get(5).octets("subtree seed", set.n()));
 
-    KeptTree subtree = CmssPrivateKey.buildSubtree(set, seeds, index, subPath, Progress.NONE);
-    Start start = Start.of(set, index, subPath, rootSignature, mainPath, subtree.root());
-    CmssPrivateKey key =
-        CmssPrivateKey.complete(new CmssForest(set, seeds, start), subtree, true, Progress.NONE);
     try {
-      byte[] stored =
-          Bytes.concat(subPath, CmssForest.numbered(set.subtreeOf(index), rootSignature), mainPath);
-      if (key.publicKey().equals(expected)
-          && Arrays.equals(key.buildPath(index, Progress.NONE), stored)) {
-        return key;
+      byte[] subtreeRoot = subtreeRoot(set, seeds, index, subPath);
+      Start start = Start.of(set, index, subPath, rootSignature, mainPath, subtreeRoot);
+      CmssForest forest = new CmssForest(set, seeds, start);
+      if (!leadsToRoot(set, start, root) || !mainSeedFitsItsPath(forest)) {
+        throw KeptTree.wrongSecrets();
       }
-      throw KeptTree.wrongSecrets();
+      Hypertree trees = CmssPrivateKey.restore(forest, root, new byte[0], new byte[0]);
+      CmssPrivateKey key =
+          new CmssPrivateKey(forest, trees, new IndexRange(index, set.capacity()), true, null);
+      if (height <= CHECKED_AT_ONCE) {
+        key.buildPath(index, Progress.NONE);
+      }
+      return key;
     } catch (SignatureException e) {
-      key.destroy();
+      seeds.destroy();
       throw new InvalidKeySpecException(
           "it is damaged: its seeds do not lead to its paths and root", e);
+    }
+  }
+
+  /** Computes the one leaf that signs next, and climbs its path. */
+  private static byte[] subtreeRoot(CmssParameters set, Seeds seeds, long index, byte[] subPath) {
+    CmssForest partial = new CmssForest(set, seeds, Start.ofSubtree(index, subPath));
+    try (TreeHasher hasher = partial.hasher(0, set.subtreeOf(index))) {
+      int leaf = set.leafOf(index);
+      return new Winternitz(set).climb(hasher.leaves(leaf, 1), leaf, subPath, 0, set.height());
+    }
+  }
+
+  /** The main leaf comes from the subtree's root, so this covers the subtree's seed and path. */
+  private static boolean leadsToRoot(CmssParameters set, Start start, byte[] root) {
+    int leaf = set.subtreeOf(start.index());
+    byte[] reached =
+        new Winternitz(set).climb(start.mainLeaf(), leaf, start.mainPath(), 0, set.height());
+    return Arrays.equals(reached, root);
+  }
+
+  /**
+   * The main seed gives the leaves after leaf i. The first of them lie under the lowest right-hand
+   * node of the path, whose height is that of the lowest zero bit of i. This compares that node, if
+   * there is one and it is low.
+   */
+  private static boolean mainSeedFitsItsPath(CmssForest forest) {
+    CmssParameters set = forest.set();
+    int next = set.subtreeOf(forest.start().index()) + 1;
+    int height = Integer.numberOfTrailingZeros(next);
+    if (height >= set.height() || height > CHECKED_AT_ONCE) {
+      return true;
+    }
+    try (TreeHasher hasher = forest.hasher(1, 0)) {
+      byte[] nodes = hasher.leaves(next, 1 << height);
+      for (int level = 0; level < height; level++) {
+        nodes = hasher.parents(nodes, level, next >> (level + 1));
+      }
+      return Arrays.equals(
+          nodes, Bytes.slice(forest.start().mainPath(), height * set.n(), set.n()));
     }
   }
 

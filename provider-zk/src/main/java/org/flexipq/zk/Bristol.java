@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /**
  * Reads both Bristol formats. It allocates for the lines that are there, not for those that are
@@ -15,7 +14,6 @@ import java.util.regex.Pattern;
  */
 final class Bristol {
   private static final int MAX_LINE = 1 << 22;
-  private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
 
   private final Reader in;
   private final Gates gates = new Gates();
@@ -29,16 +27,16 @@ final class Bristol {
   }
 
   Circuit read() throws IOException {
-    String[] head = nextLine();
+    List<String> head = nextLine();
     int headLine = lineNumber;
-    require(head.length == 2, "it is not the numbers of gates and wires");
-    int count = number(head[0], Gates.MAX_COUNT, "number of gates");
-    wires = number(head[1], Gates.MAX_COUNT + Circuit.MAX_WIDTH, "number of wires");
+    require(head.size() == 2, "it is not the numbers of gates and wires");
+    int count = number(head.get(0), Gates.MAX_COUNT, "number of gates");
+    wires = number(head.get(1), Gates.MAX_COUNT + Circuit.MAX_WIDTH, "number of wires");
     List<Integer> inputs = sizes(nextLine());
     int inputLine = lineNumber;
-    String[] line = nextLine();
+    List<String> line = nextLine();
     // Only the third line tells the formats apart: in the old one, it is a gate.
-    boolean isOld = line.length == 0 || !Character.isDigit(line[line.length - 1].charAt(0));
+    boolean isOld = line.isEmpty() || !Character.isDigit(line.get(line.size() - 1).charAt(0));
     require(
         inputLine,
         isOld ? inputs.size() == 3 : inputs.get(0) == inputs.size() - 1,
@@ -51,7 +49,7 @@ final class Bristol {
     written.set(0, inputBits);
 
     int lines = 0;
-    for (line = isOld ? line : nextLine(); line.length > 0; line = nextLine()) {
+    for (line = isOld ? line : nextLine(); !line.isEmpty(); line = nextLine()) {
       require(++lines <= count, "there are more gates than the " + count + " announced");
       gate(line);
     }
@@ -77,8 +75,8 @@ final class Bristol {
     return (int) bits;
   }
 
-  private void gate(String[] line) throws IOException {
-    String name = line[line.length - 1].toUpperCase(Locale.ROOT);
+  private void gate(List<String> line) throws IOException {
+    String name = line.get(line.size() - 1).toUpperCase(Locale.ROOT);
     int kind =
         switch (name) {
           case "XOR" -> Gates.XOR;
@@ -89,19 +87,20 @@ final class Bristol {
           default -> throw refusal(lineNumber, "the gate " + shown(name) + " is not known");
         };
     int each = Math.max(1, Gates.inputCount(kind));
-    int outputs = name.equals("MAND") ? Math.max(1, line.length / 3 - 1) : 1;
-    if (line.length != 3 + (each + 1) * outputs
-        || number(line[0], MAX_LINE, "count") != each * outputs
-        || number(line[1], MAX_LINE, "count") != outputs) {
+    int outputs = name.equals("MAND") ? Math.max(1, line.size() / 3 - 1) : 1;
+    if (line.size() != 3 + (each + 1) * outputs
+        || number(line.get(0), MAX_LINE, "count") != each * outputs
+        || number(line.get(1), MAX_LINE, "count") != outputs) {
       throw refusal(lineNumber, "the gate " + name + " has the wrong number of wires");
     }
     require(
         gates.count() + outputs <= Gates.MAX_COUNT,
         "there are more gates than the limit of " + Gates.MAX_COUNT);
     for (int i = 0; i < outputs; i++) {
-      int first = kind == Gates.CONSTANT ? number(line[2], 1, "constant") : wire(line[2 + i], true);
-      int second = each == 2 ? wire(line[2 + outputs + i], true) : 0;
-      int output = wire(line[2 + each * outputs + i], false);
+      int first =
+          kind == Gates.CONSTANT ? number(line.get(2), 1, "constant") : wire(line.get(2 + i), true);
+      int second = each == 2 ? wire(line.get(2 + outputs + i), true) : 0;
+      int output = wire(line.get(2 + each * outputs + i), false);
       written.set(output);
       gates.add(kind, first, second, output);
     }
@@ -117,9 +116,9 @@ final class Bristol {
     return wire;
   }
 
-  private List<Integer> sizes(String[] line) throws IOException {
-    require(line.length > 0, "the file ends in its header");
-    List<Integer> sizes = new ArrayList<>();
+  private List<Integer> sizes(List<String> line) throws IOException {
+    require(!line.isEmpty(), "the file ends in its header");
+    List<Integer> sizes = new ArrayList<>(line.size());
     for (String token : line) {
       sizes.add(number(token, Circuit.MAX_WIDTH, "size"));
     }
@@ -137,7 +136,7 @@ final class Bristol {
   }
 
   /** Returns the words of the next line that has any; none at the end. */
-  private String[] nextLine() throws IOException {
+  private List<String> nextLine() throws IOException {
     while (previous >= 0) {
       StringBuilder line = new StringBuilder();
       int c = in.read();
@@ -148,13 +147,12 @@ final class Bristol {
         line.append((char) c);
       }
       previous = c;
-      String[] words =
-          BLANKS.splitAsStream(line).filter(word -> !word.isEmpty()).toArray(String[]::new);
-      if (words.length > 0) {
+      List<String> words = new LineWords(line);
+      if (!words.isEmpty()) {
         return words;
       }
     }
-    return new String[0];
+    return List.of();
   }
 
   private void require(boolean condition, String otherwise) throws IOException {

@@ -36,6 +36,9 @@ public final class Der {
   /** The most values in an encoding. Each becomes an object, many times its size. */
   private static final int MAX_VALUES = 100_000;
 
+  /** The most characters in an OID or a name. Messages quote them. */
+  private static final int MAX_NAME = 200;
+
   public static final Der NULL = new Der(org.bouncycastle.asn1.DERNull.INSTANCE);
 
   private final ASN1Primitive value;
@@ -171,11 +174,19 @@ public final class Der {
   }
 
   public String ascii() throws InvalidKeySpecException {
-    return as(org.bouncycastle.asn1.ASN1IA5String.class, "an IA5String").getString();
+    return bounded(as(org.bouncycastle.asn1.ASN1IA5String.class, "an IA5String").getString());
   }
 
   public String oid() throws InvalidKeySpecException {
-    return as(ASN1ObjectIdentifier.class, "an OBJECT IDENTIFIER").getId();
+    return bounded(as(ASN1ObjectIdentifier.class, "an OBJECT IDENTIFIER").getId());
+  }
+
+  private static String bounded(String name) throws InvalidKeySpecException {
+    if (name.length() > MAX_NAME) {
+      throw new InvalidKeySpecException(
+          "an OID or a name in it is over the limit of " + MAX_NAME + " characters");
+    }
+    return name;
   }
 
   private <T> T as(Class<T> type, String name) throws InvalidKeySpecException {

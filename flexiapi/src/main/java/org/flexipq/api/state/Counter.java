@@ -91,7 +91,7 @@ final class Counter {
     return IndexSet.of(key.range()).minus(record.free()).minus(record.spent());
   }
 
-  void adopt(StatefulKey key, long next) throws StateException {
+  void requireInRange(StatefulKey key, long next) throws StateException {
     IndexRange range = key.range();
     if (!range.contains(next)) {
       throw range.size() == 0
@@ -99,8 +99,12 @@ final class Counter {
           : new StateException(
               "index " + next + " is outside the range of " + ledger.key() + ", " + range);
     }
+  }
+
+  /** Takes over the key's range from an index that is {@linkplain #requireInRange in it}. */
+  void adopt(StatefulKey key, long next) throws StateException {
     Ledger.Change adoption =
-        record -> caughtUp(key, record).adopt(range, next).spend(ledger.seenSpent());
+        record -> caughtUp(key, record).adopt(key.range(), next).spend(ledger.seenSpent());
     freeOrRefuse(key, updateWithoutBlocks(adoption));
   }
 

@@ -36,6 +36,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   private final transient boolean foreign;
   private final transient @Nullable Counters counters;
 
+  /** Whether a foreign key's secrets are known to lead to its public key. */
+  private transient volatile boolean secretsChecked;
+
   /** For schemes. With no {@code counters}, the key uses the default ones. */
   protected StatefulKey(IndexRange range, boolean foreign, @Nullable Counters counters) {
     this.foreign = foreign;
@@ -65,7 +68,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /** Returns an index that is durably spent, and that nobody else has been given. */
   protected final long reserveIndex() throws StateException {
-    return counter().reserve(this);
+    return counterToChange().reserve(this);
   }
 
   /**
@@ -143,10 +146,23 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    * has spent or given away is never revived.
    *
    * @throws KeyExhaustedException if that leaves no index free
-   * @throws StateException if the index is outside {@link #range}
+   * @throws StateException if the index is outside {@link #range}, or if a foreign key is damaged
+   * @see #adopt(long, Progress)
    */
   public final void adopt(long nextIndex) throws StateException {
-    counter().adopt(this, nextIndex);
+    checkAndAdopt(nextIndex, Progress.NONE);
+  }
+
+  /**
+   * Adopts the key as {@link #adopt(long)} does. Before a {@linkplain #isForeign foreign} key gets
+   * a counter, its secrets are checked against its public key. For a tall tree that takes as long
+   * as generating the key, and this form reports how it is going.
+   *
+   * @throws CancellationException if the thread is interrupted during that check. It stays
+   *     interrupted, and the store is as it was
+   */
+  public final void adopt(long nextIndex, Progress progress) throws StateException {
+    checkAndAdopt(nextIndex, progress.interruptible());
   }
 
   /**
@@ -179,7 +195,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     if (isDestroyed()) {
       throw new StateException("the key has been destroyed");
     }
-    IndexRange spare = counter().split(this, count);
+    IndexRange spare = counterToChange().split(this, count);
     return new Split(
         copy(new IndexRange(range.first(), spare.first()), false, counters),
         copy(spare, false, counters));
@@ -194,7 +210,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     if (counters().store().isDurable() && !target.store().isDurable()) {
       throw new StateException("a counter moved to " + target + " would end with this process");
     }
-    Counter from = counter();
+    Counter from = counterToChange();
     Deadline.run(deadline -> move(from, target.of(this)));
   }
 
@@ -215,6 +231,35 @@ public abstract class StatefulKey extends FlexiPrivateKey {
       from.next(this); // Throws the reason why there was nothing to move.
     }
     return moved;
+  }
+
+  private void checkAndAdopt(long nextIndex, Progress progress) throws StateException {
+    counter().requireInRange(this, nextIndex);
+    if (foreign && !secretsChecked) {
+      counters().checkStore(); // So that the store cannot fail after hours of work.
+      checkSecrets(nextIndex, progress);
+    }
+    counter().adopt(this, nextIndex);
+  }
+
+  /** With {@code flexipq.adopt=foreign}, the first change to a counter is also an adoption. */
+  private Counter counterToChange() throws StateException {
+    if (foreign && !secretsChecked && counters().adoptsForeignKeys()) {
+      checkSecrets(nextIndex(), Progress.NONE);
+    }
+    return counter();
+  }
+
+  /**
+   * Building a path checks the top tree against the public key, and the next signature needs it.
+   */
+  private void checkSecrets(long index, Progress progress) throws StateException {
+    try {
+      buildPath(index, progress);
+    } catch (SignatureException e) {
+      throw new StateException(String.valueOf(e.getMessage()), e);
+    }
+    secretsChecked = true;
   }
 
   private Counter counter() throws StateException {

@@ -104,10 +104,14 @@ public final class Hypertree {
     return known == null ? new byte[0] : known.base();
   }
 
-  /** Returns the level of a {@linkplain #giveBottomTree given} tree, likewise. */
-  public byte[] givenLevel(long number) {
+  /** Returns the level of a bottom tree that was given or is in use, likewise. */
+  public byte[] savedBottomLevel(long number) {
     MerkleTree given = givenBottomTrees.get(number);
-    return given == null ? new byte[0] : given.base();
+    if (given != null) {
+      return given.base();
+    }
+    Certified inUse = layers.get(0).inUse.find(number);
+    return inUse == null ? new byte[0] : inUse.tree.base();
   }
 
   /** Returns the root of the bottom tree that signs at {@code index}. */

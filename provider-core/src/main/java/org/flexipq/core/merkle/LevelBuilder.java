@@ -24,6 +24,9 @@ final class LevelBuilder {
   /** Up to 2^14 pieces keep memory small and progress smooth. */
   private static final int MOST_PIECES = 14;
 
+  /** A hasher's workspace grows with the leaves that it is asked for at once. */
+  private static final int LONGEST_RUN = 64;
+
   /** Fewer pieces than this for each thread do not pay for starting it. */
   private static final int PIECES_PER_THREAD = 4;
 
@@ -101,8 +104,12 @@ final class LevelBuilder {
 
   private byte[] compute(int piece, TreeHasher hasher) {
     int first = firstLeaf + (piece << pieceHeight);
-    byte[] leaves = hasher.leaves(first, 1 << pieceHeight);
-    byte[] nodes = raise(hasher, leaves, 0, Math.min(pieceHeight, levelHeight), first);
+    int runLength = Math.min(1 << pieceHeight, LONGEST_RUN);
+    byte[][] runs = new byte[(1 << pieceHeight) / runLength][];
+    for (int run = 0; run < runs.length; run++) {
+      runs[run] = hasher.leaves(first + run * runLength, runLength);
+    }
+    byte[] nodes = raise(hasher, Bytes.concat(runs), 0, Math.min(pieceHeight, levelHeight), first);
     pieces.set(piece, nodes);
     return nodes;
   }

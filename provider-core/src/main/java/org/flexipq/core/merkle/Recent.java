@@ -39,7 +39,8 @@ public final class Recent<T> {
     return entry.value;
   }
 
-  private @Nullable T find(long number) {
+  /** Returns a value if it is kept, and builds nothing. */
+  @Nullable T find(long number) {
     for (Entry<T> entry : entries) {
       if (entry.number == number) {
         return entry.value;

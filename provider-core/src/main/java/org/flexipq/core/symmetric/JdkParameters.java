@@ -3,8 +3,10 @@ package org.flexipq.core.symmetric;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.InvalidKeySpecException;
 import java.security.spec.InvalidParameterSpecException;
 import org.flexipq.api.AlgorithmParameters;
+import org.flexipq.api.internal.BerLimits;
 
 /** The JDK's encoding of an IV, or of GCM's parameters. */
 final class JdkParameters extends AlgorithmParameters {
@@ -30,10 +32,11 @@ final class JdkParameters extends AlgorithmParameters {
   @Override
   protected AlgorithmParameterSpec decode(byte[] encoding) throws IOException {
     java.security.AlgorithmParameters parameters = blank();
-    parameters.init(encoding);
     try {
+      BerLimits.check(encoding);
+      parameters.init(encoding);
       return parameters.getParameterSpec(type);
-    } catch (InvalidParameterSpecException e) {
+    } catch (InvalidKeySpecException | InvalidParameterSpecException e) {
       throw new IOException(e.getMessage(), e);
     }
   }

@@ -18,7 +18,7 @@ import org.flexipq.core.merkle.Hypertree;
  * range of indices, and ignores the traversal state, which may be a serialised Java object.
  */
 final class BouncyCastlePrivateKey {
-  /** A top tree up to this height is built and checked on loading; a taller one when it signs. */
+  /** A top tree up to this height is built and checked on loading; a taller one on adoption. */
   private static final int CHECKED_AT_ONCE = 10;
 
   private static final long BINARY_STATE = 0x4244_5300_0000_0001L;

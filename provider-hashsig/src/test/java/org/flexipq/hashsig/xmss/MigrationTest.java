@@ -9,10 +9,15 @@ import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.bouncycastle.pqc.jcajce.interfaces.XMSSMTPrivateKey;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.KeyExhaustedException;
@@ -156,6 +161,48 @@ class MigrationTest {
               e -> assertThat(e).isNull(),
               e -> assertThat(e).isInstanceOf(InvalidKeySpecException.class));
     }
+  }
+
+  @Test
+  void tallKeyWithAWrongRootGetsNoCounter() throws Exception {
+    StatefulKey junk = load(junkKey(11));
+
+    assertThatThrownBy(() -> junk.adopt(0)).hasMessageContaining("do not lead to its root");
+    try (SystemProperty adopt = new SystemProperty("flexipq.adopt", "foreign")) {
+      assertThatThrownBy(() -> nextIndex(junk)).hasMessageContaining("do not lead to its root");
+    }
+
+    assertThat(counters.store().read(junk.fingerprint())).isEmpty();
+  }
+
+  @Test
+  void checkOfATallKeyReportsItsProgressAndEndsAtAnInterrupt() throws Exception {
+    StatefulKey junk = load(junkKey(24));
+    List<Long> totals = new ArrayList<>();
+    Progress interrupting =
+        (done, total) -> {
+          totals.add(total);
+          Thread.currentThread().interrupt();
+        };
+
+    assertThatThrownBy(() -> junk.adopt(1 << 24, interrupting)).hasMessageContaining("outside");
+    assertThatThrownBy(() -> junk.adopt(0, interrupting)).isInstanceOf(CancellationException.class);
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(totals).containsExactly(1L << 24);
+    assertThat(counters.store().read(junk.fingerprint())).isEmpty();
+  }
+
+  /**
+   * Returns a key in Bouncy Castle's form, whose seeds and root have nothing to do with each other.
+   */
+  private static byte[] junkKey(int height) {
+    Der sha256 = Der.sequenceOf(Der.oidOf("2.16.840.1.101.3.4.2.1"));
+    Der junk = Der.octetsOf(Samples.bytes(32, height));
+    return KeyInfo.encodePrivate(
+        "1.3.6.1.4.1.22554.2.2",
+        Der.sequenceOf(Der.integerOf(0), Der.integerOf(height), sha256),
+        Der.sequenceOf(Der.integerOf(0), Der.sequenceOf(Der.integerOf(0), junk, junk, junk, junk)));
   }
 
   private StatefulKey load(byte[] encoding) throws InvalidKeySpecException {
