@@ -5,7 +5,11 @@ import java.util.Locale;
 /**
  * How far a parameter set can be trusted.
  *
- * @param bits the base-2 logarithm of the estimated cost of the best known classical attack
+ * <p>All labels use one scale, on which AES-128 has 128 bits. A set has n bits if the best known
+ * classical attack is estimated to cost as much as a search for an AES key of n bits. That is 2^(n
+ * + 15) bit operations.
+ *
+ * @param bits the set's place on that scale
  * @param status who stands behind it
  * @param caveat what else a user should know, in a few words; or empty
  */
@@ -17,7 +21,9 @@ public record SecurityLabel(int bits, Status status, String caveat) {
     STANDARD,
     /** No known attack below 128 bits, and no standard. */
     RESEARCH,
-    /** Below 128 bits, or broken. Never a default. */
+    /**
+     * Below 128 bits, or broken. It is a default only where all of an algorithm's sets are legacy.
+     */
     LEGACY
   }
 

@@ -25,10 +25,11 @@ import org.jspecify.annotations.Nullable;
  * as false. A stateful key spends no index in {@code init}, and reports its state from {@code
  * sign}.
  *
- * <p>Signing takes constant memory, and so does verifying a file or a stream. A message that is
- * verified through {@code update} arrives before its signature and has to be kept, unless the
- * algorithm pre-hashes it: past a quarter of the JVM's maximum heap it is refused. The same holds
- * for signing anything but a regular file with a scheme that reads the message twice.
+ * <p>Signing a regular file takes constant memory, and so does verifying a file or a stream. In two
+ * cases a message has to be kept, unless the algorithm pre-hashes it: when it is verified through
+ * {@code update}, and so arrives before its signature; and when anything but a regular file is
+ * signed by a scheme that reads the message twice, as SPHINCS-256 and Picnic do. A kept message is
+ * refused past a quarter of the JVM's maximum heap.
  */
 public abstract class Signature {
   /** One reading of a message, whose result is the signature or the verdict. */

@@ -7,8 +7,14 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.util.Comparator;
 import org.flexipq.api.AlgorithmParameterGenerator;
 
-/** Chooses the listed set with the smallest key that has a requested strength, in bits. */
+/**
+ * Chooses the listed set with the smallest key whose decoding takes 2^strength bit operations. The
+ * strength only selects a size, and is not a security label: key recovery is cheaper.
+ */
 final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
+  /** The size of the random value that gives a message's mask. */
+  private static final int HIGHEST_STRENGTH = 256;
+
   private McElieceParameters chosen = McElieceParameters.parse(McElieceRegistrar.SETS.get(0));
 
   static AlgorithmParameterGenerator create() {
@@ -20,7 +26,9 @@ final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
     chosen =
         McElieceRegistrar.SETS.stream()
             .map(McElieceParameters::parse)
-            .filter(set -> strength > 0 && set.label().bits() >= strength)
+            .filter(
+                set ->
+                    0 < strength && strength <= Math.min(Strength.decoding(set), HIGHEST_STRENGTH))
             .min(Comparator.comparingInt(McElieceParameters::publicKeySize))
             .orElseThrow(
                 () ->

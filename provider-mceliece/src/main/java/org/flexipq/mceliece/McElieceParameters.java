@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * McEliece-m12-t64} or, if n is under 2^m, {@code McEliece-m13-t128-n6688}.
  *
  * <p>The set of a key of the original scheme ends in {@code -original}, and that of an old
- * library's Kobara-Imai key in {@code -fp} or {@code -bc}. Their labels are lower.
+ * library's Kobara-Imai key in {@code -fp} or {@code -bc}. Every set is labelled legacy.
  */
 public final class McElieceParameters implements ParameterSet {
   private static final Pattern NAME =

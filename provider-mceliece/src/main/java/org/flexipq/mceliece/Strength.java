@@ -1,13 +1,20 @@
 package org.flexipq.mceliece;
 
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.SecurityScale;
 
-/** Security labels: the logarithm of the bit operations of information-set decoding. */
+/**
+ * What it costs to break a set. There are two attacks: information-set decoding recovers one
+ * message, and an attack of 2026 on the structure of Goppa codes recovers the key. Costs are base-2
+ * logarithms of bit operations.
+ */
 final class Strength {
-  /** Guessing r, which gives the mask. The old masks have the state of SHA-1. */
-  private static final int OWN_CAP = 256;
-
-  private static final int OLD_CAP = 160;
+  /**
+   * Weis (IACR ePrint 2026/1984) estimates key recovery at 2^94 to 2^102 for the five sizes of
+   * Classic McEliece. Larger codes barely help, so the lowest figure caps every set. It is a
+   * heuristic estimate, and needs only the public key, so it applies under any conversion.
+   */
+  private static final int KEY_RECOVERY = 94;
 
   /**
    * Rows of m, t, n, and two costs of May and Ozerov's algorithm, from CryptographicEstimators
@@ -29,6 +36,9 @@ final class Strength {
     {13, 128, 8192, 276, 274}
   };
 
+  /** Over what the error-free positions cost any set in the table. */
+  private static final int OLD_DIALECTS_LOSS = 8;
+
   private Strength() {}
 
   static SecurityLabel of(McElieceParameters set) {
@@ -36,13 +46,21 @@ final class Strength {
       return new SecurityLabel(
           0, SecurityLabel.Status.LEGACY, "malleable, and shows short messages");
     }
+    return new SecurityLabel(
+        SecurityScale.ofBitOperations(Math.min(decoding(set), KEY_RECOVERY)),
+        SecurityLabel.Status.LEGACY,
+        "weakened in 2026 by key recovery (a heuristic estimate); not for new data");
+  }
+
+  /** Returns the cost of information-set decoding: from the table, or else a rough, lower one. */
+  static int decoding(McElieceParameters set) {
     boolean own = set.form() == Form.FLEXIPQ;
     for (int[] row : ESTIMATED) {
       if (row[0] == set.m() && row[1] == set.t() && row[2] == set.n()) {
-        return label(row[own ? 3 : 4], own, "");
+        return row[own ? 3 : 4];
       }
     }
-    return label(Math.max(0, rough(set) - (own ? 0 : Byte.SIZE)), own, "a rough estimate");
+    return rough(set) - (own ? 0 : OLD_DIALECTS_LOSS);
   }
 
   /** Prange's count of tries, scaled so that it is under every estimate in the table. */
@@ -52,11 +70,5 @@ final class Strength {
       tries += Math.log((double) (set.n() - i) / (set.n() - set.k() - i)) / Math.log(2);
     }
     return (int) Math.min(tries, 0.87 * tries + 10);
-  }
-
-  private static SecurityLabel label(int decoding, boolean own, String caveat) {
-    int bits = Math.min(decoding, own ? OWN_CAP : OLD_CAP);
-    return new SecurityLabel(
-        bits, bits < 128 ? SecurityLabel.Status.LEGACY : SecurityLabel.Status.RESEARCH, caveat);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import org.flexipq.api.AlgorithmParameterGenerator;
 import org.flexipq.api.AsymmetricCipher;
 import org.flexipq.api.Cipher;
@@ -19,6 +20,7 @@ import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
+import org.flexipq.api.SecurityLabel;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.Bits;
 import org.flexipq.testkit.Program;
@@ -152,14 +154,51 @@ class McElieceTest {
   }
 
   @Test
-  void strengthChoosesTheSmallestKeyThatHasIt() throws Exception {
+  void everySetIsLegacyAtNoMoreThanTheCostOfKeyRecovery() {
+    for (String name : McElieceRegistrar.SETS) {
+      for (Form form : Form.values()) {
+        SecurityLabel label = McElieceParameters.parse(name).in(form).label();
+
+        assertThat(label.status()).isEqualTo(SecurityLabel.Status.LEGACY);
+        assertThat(label.bits()).isLessThanOrEqualTo(79);
+        assertThat(label.caveat()).isNotEmpty();
+      }
+    }
+    assertThat(McElieceParameters.of(13, 200).label().bits()).isEqualTo(79);
+    assertThat(McElieceParameters.of(11, 25).label().bits()).as("2^79 to decode").isEqualTo(64);
+    assertThat(McElieceParameters.of(4, 2, 16).in(Form.BOUNCY_CASTLE).label().bits()).isZero();
+  }
+
+  /** The keys are the highest strengths for which the first release gives each set. */
+  @Test
+  void eachStrengthChoosesTheSetThatItAlwaysHas() throws Exception {
     AlgorithmParameterGenerator generator = Registry.getAlgParamGenerator(McEliece.KI);
-    Map.of(80, "m11-t50", 128, "m12-t48", 143, "m12-t64", 192, "m13-t128-n6688", 256, "m13-t128")
-        .forEach(
-            (bits, set) -> {
-              generator.init(bits, Samples.random(1));
-              assertThat(generator.generateParameters()).hasToString("McEliece-" + set);
-            });
+    var sets =
+        new TreeMap<>(
+            Map.of(
+                79,
+                "m11-t25",
+                102,
+                "m11-t50",
+                108,
+                "m11-t70",
+                119,
+                "m12-t38",
+                134,
+                "m12-t48",
+                153,
+                "m12-t64",
+                180,
+                "m13-t96-n4608",
+                246,
+                "m13-t128-n6688",
+                256,
+                "m13-t128"));
+    for (int strength = 1; strength <= 256; strength++) {
+      generator.init(strength, Samples.random(1));
+      assertThat(generator.generateParameters())
+          .hasToString("McEliece-" + sets.ceilingEntry(strength).getValue());
+    }
     assertThatThrownBy(() -> generator.init(257, Samples.random(1)))
         .isInstanceOf(InvalidParameterException.class);
   }

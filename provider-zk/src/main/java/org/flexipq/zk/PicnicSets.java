@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.SecurityScale;
 import org.flexipq.zk.keys.KeySet;
 import org.flexipq.zk.keys.PlainKeyFactory;
 import org.flexipq.zk.keys.PlainKeyPairGenerator;
@@ -16,7 +17,11 @@ final class PicnicSets {
   private static final String PICNIC3 =
       "the Picnic3 sets use another proof system, KKW, which FlexiPQ does not have";
 
-  /** Dinur's attack leaves the four-round instances short of their levels, if memory is free. */
+  /**
+   * Dinur's attack leaves the four-round instances short of their levels, if memory is free. It
+   * takes 2^188 bit operations at level 3. The labels of the other two are rounded down to a usual
+   * size.
+   */
   private static final String SHORT = "short of its level";
 
   private static final List<FunctionSet> ALL =
@@ -32,13 +37,14 @@ final class PicnicSets {
               10,
               ProofSystem.L1_FS,
               43,
-              new SecurityLabel(128, SecurityLabel.Status.LEGACY, "as claimed; " + SHORT)),
+              new SecurityLabel(112, SecurityLabel.Status.LEGACY, "roughly; " + SHORT)),
           full(
               "Picnic-L3-full",
               11,
               ProofSystem.L3_FS,
               64,
-              new SecurityLabel(128, SecurityLabel.Status.RESEARCH, "at least; " + SHORT)),
+              new SecurityLabel(
+                  SecurityScale.ofBitOperations(188), SecurityLabel.Status.RESEARCH, SHORT)),
           full(
               "Picnic-L5-full",
               12,

@@ -7,6 +7,9 @@ package org.flexipq.hashsig.xmss;
 public enum XmssDerivation {
   /** PRF_keygen of SP 800-208, section 6.2. New keys use it. */
   SP_800_208,
-  /** A seed for each one-time key, then RFC 8391, section 3.1.7. Bouncy Castle's keys use it. */
+  /**
+   * A seed for each one-time key, then RFC 8391, section 3.1.7. Bouncy Castle's keys and the card
+   * use it. RFC 9802 does not allow it to a signer.
+   */
   CLASSIC
 }

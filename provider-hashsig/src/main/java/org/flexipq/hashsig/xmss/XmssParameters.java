@@ -8,7 +8,8 @@ import org.flexipq.api.SecurityLabel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parameter set of XMSS or XMSS^MT: one of the 77 standard ones, or a free shape.
+ * A parameter set of XMSS or XMSS^MT: one of the 77 that RFC 8391 or SP 800-208 defines, or a free
+ * shape.
  *
  * <p>Names follow the RFC, as in {@code XMSS-SHA2_10_256} and {@code XMSSMT-SHAKE256_40/8_192},
  * with {@code -w4} at the end if w = 4. A free shape is labelled <em>research</em>.

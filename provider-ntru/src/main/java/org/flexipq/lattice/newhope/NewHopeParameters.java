@@ -24,7 +24,10 @@ record NewHopeParameters() implements ParameterSet {
     return NewHopeRegistrar.SET;
   }
 
-  /** The seeds are the limit. The primal attack on the lattice costs 2^283. */
+  /**
+   * The seeds are the limit. The primal attack on the lattice costs 2^283 in the core-SVP model,
+   * which is 268 bits on the labels' scale.
+   */
   @Override
   public SecurityLabel label() {
     return new SecurityLabel(256, SecurityLabel.Status.RESEARCH, "one exchange for each key");

@@ -7,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.SecurityScale;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Masks;
 
@@ -129,13 +130,19 @@ final class NtruParameters implements ParameterSet {
     return name;
   }
 
-  /** A search for b confirms a guessed message, which caps both figures. */
+  /**
+   * Takes the two costs of the hybrid attack, which count steps of a sieve. Each step is taken for
+   * a single bit operation, which favours the attacker. A search for b confirms a guessed message,
+   * and is a search for a key as AES has it, so its size caps both figures as it is.
+   */
   private SecurityLabel label(int classical, int quantum) {
-    int bits = Math.min(classical, 8 * bLen);
+    int bits = Math.min(SecurityScale.ofBitOperations(classical), 8 * bLen);
     boolean failsOften = n == 743 && blindingWeights.size() == 3;
     return new SecurityLabel(
         bits,
         bits < 128 ? SecurityLabel.Status.LEGACY : SecurityLabel.Status.RESEARCH,
-        Math.min(quantum, 4 * bLen) + " quantum" + (failsOften ? ", fails once in 2^117" : ""));
+        Math.min(SecurityScale.ofBitOperations(quantum), 4 * bLen)
+            + " quantum"
+            + (failsOften ? ", fails once in 2^117" : ""));
   }
 }

@@ -9,7 +9,8 @@ import java.util.StringTokenizer;
 final class SetTable {
   /**
    * Three values of d mean product form. "More" is the last arc of the OID for EESS, and the hashes
-   * drawn at once for Bouncy Castle. The two last columns estimate the hybrid attack, in bits.
+   * drawn at once for Bouncy Castle. The two last columns estimate the hybrid attack in the
+   * core-SVP model, as base-2 logarithms.
    */
   private static final String TABLE =
       """

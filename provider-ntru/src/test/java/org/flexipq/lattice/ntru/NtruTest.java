@@ -125,11 +125,12 @@ class NtruTest {
 
   @ParameterizedTest
   @CsvSource({
-    "EES1087EP2, ees1087ep2, 'research, 213 bits, 128 quantum'",
-    "1.3.6.1.4.1.8342.1.1.2.51, ees587ep1, 'research, 133 bits, 121 quantum'",
-    "ees587ep1, ees587ep1, 'research, 133 bits, 121 quantum'",
-    "ees251ep6, BIN-ees251ep6, 'legacy, 38 bits, 36 quantum'",
-    "APR2011_743_FAST, BC-APR2011_743_FAST, 'research, 176 bits, 128 quantum, fails once in 2^117'"
+    "EES1087EP2, ees1087ep2, 'research, 198 bits, 128 quantum'",
+    "1.3.6.1.4.1.8342.1.1.2.51, ees587ep1, 'legacy, 118 bits, 106 quantum'",
+    "ees587ep1, ees587ep1, 'legacy, 118 bits, 106 quantum'",
+    "ees1087ep1, ees1087ep1, 'research, 129 bits, 96 quantum'",
+    "ees251ep6, BIN-ees251ep6, 'legacy, 23 bits, 21 quantum'",
+    "APR2011_743_FAST, BC-APR2011_743_FAST, 'research, 161 bits, 128 quantum, fails once in 2^117'"
   })
   void namesFindTheirSets(String name, String set, String label) throws Exception {
     ParameterSet found = (ParameterSet) Registry.getAlgParamSpec(name);

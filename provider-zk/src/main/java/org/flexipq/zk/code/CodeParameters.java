@@ -28,9 +28,9 @@ final class CodeParameters implements KeySet {
   }
 
   /**
-   * Bytes in a seed, n, w, the side of a block, rounds and the label. A cyclic block of the levels
-   * has a prime side, of which 2 is a primitive root. CVE's rounds allow for Kales and Zaverucha's
-   * forgery.
+   * Bytes in a seed, n, w, the side of a block, rounds and the label's bits, on the scale of {@link
+   * SecurityLabel}. A cyclic block of the levels has a prime side, of which 2 is a primitive root.
+   * CVE's rounds allow for Kales and Zaverucha's forgery.
    */
   private static final Map<String, List<Integer>> SIZES =
       Map.ofEntries(
