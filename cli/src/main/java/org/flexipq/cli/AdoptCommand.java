@@ -14,7 +14,7 @@ final class AdoptCommand extends Verb {
       syntax.optional(
           Long.class,
           "--next-index N",
-          "An index past all that have signed or were reserved in a block. Stop every signer first. If unsure, go higher. A key from another library carries one, which holds until it first signs through FlexiPQ.");
+          "An index past all that have signed or were reserved in a block. Stop every signer first. If unsure, go higher. A key from another library holds its own, which is right only if it has never signed through FlexiPQ.");
   private final Supplier<Optional<Path>> output =
       syntax.optional(
           Path.class,
@@ -67,5 +67,6 @@ final class AdoptCommand extends Verb {
     say(
         "adopted in %s: next index %d, signatures left %d"
             .formatted(key.counters(), key.nextIndex(), key.signaturesLeft()));
+    warnIfIndicesAreGone(keyFile.get(), key);
   }
 }

@@ -81,7 +81,7 @@ final class InspectCommand extends Verb {
       if (left > 0) {
         add("next index", "nextIndex", key.nextIndex());
       }
-      warnIfTooWide(file.get(), key, left);
+      warnIfIndicesAreGone(file.get(), key);
     } catch (NoCounterException e) {
       text.put(
           "signatures left",

@@ -10,6 +10,7 @@ import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.NonWritableChannelException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -119,6 +120,8 @@ final class KeyRewrite implements AutoCloseable {
       }
     } catch (IOException e) {
       drafts.warn("cannot lock " + key.path() + ": " + Failures.reason(e));
+    } catch (NonWritableChannelException e) {
+      drafts.warn("cannot lock " + key.path() + ", as this user may not write it");
     }
   }
 
@@ -159,7 +162,11 @@ final class KeyRewrite implements AutoCloseable {
     Set<PosixFilePermission> mode = Files.getPosixFilePermissions(file);
     Set<PosixFilePermission> writable = new HashSet<>(mode);
     writable.add(OWNER_WRITE);
-    Files.setPosixFilePermissions(file, writable);
+    try {
+      Files.setPosixFilePermissions(file, writable);
+    } catch (IOException notItsOwner) {
+      return FileChannel.open(file, READ); // Whoever may write the directory can still replace it.
+    }
     try {
       return FileChannel.open(file, READ, WRITE);
     } finally {

@@ -6,7 +6,6 @@ import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** The {@code flexipq} command. */
@@ -81,7 +80,7 @@ public final class Main {
         }
       }
     }
-    return fail(command, Misuse.describe(new ParameterException(command, "a verb is missing")));
+    return fail(command, Misuse.withHelp(command, "a verb is missing"));
   }
 
   private static int fail(CommandLine command, String cause) {

@@ -3,7 +3,10 @@ package org.flexipq.cli;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -12,45 +15,51 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * and any of those may be a password, which must not reach a log.
  */
 final class Misuse {
-  private static final String NO_PASSWORDS =
-      "a password is never an argument: use --password-file or --password-env";
-
   /** An option's name, without a value that is attached to it. */
   private static final Pattern OPTION = Pattern.compile("--[A-Za-z-]+|-[A-Za-z]");
 
+  /** An option that looks as if it took a password, and is not one that names its source. */
+  private static final Pattern PASSWORD_OPTION =
+      Pattern.compile("(?is)(?!--(new-)?password-(file|env))(-p|--p(ass|w)|--new-p|--encrypt).*");
+
   private Misuse() {}
 
-  static String describe(ParameterException e, String... arguments) {
-    return cause(e, arguments)
-        + " (see "
-        + e.getCommandLine().getCommandSpec().qualifiedName()
-        + " --help)";
+  static String describe(ParameterException e, String[] arguments) {
+    boolean mayHoldAPassword = Stream.of(arguments).anyMatch(PASSWORD_OPTION.asMatchPredicate());
+    String hint =
+        mayHoldAPassword && !(e instanceof MissingParameterException)
+            ? ". A password is never an argument: use --password-file or --password-env"
+            : "";
+    return withHelp(e.getCommandLine(), cause(e) + hint);
   }
 
-  private static String cause(ParameterException e, String[] arguments) {
-    String message = String.valueOf(e.getMessage());
-    if (e instanceof MissingParameterException missing && !missing.getMissing().isEmpty()) {
+  static String withHelp(CommandLine command, String cause) {
+    return cause + " (see " + command.getCommandSpec().qualifiedName() + " --help)";
+  }
+
+  private static String cause(ParameterException e) {
+    if (e instanceof MissingParameterException) {
       // The message may go on with the word that it found in place of the missing one.
-      return message.replaceFirst("(?s) but found .*", "");
+      return String.valueOf(e.getMessage()).replaceFirst("(?s) but found .*", "");
     }
-    if (mentionsPasswords(arguments)) {
-      return "an argument does not fit, and " + NO_PASSWORDS;
+    if (e instanceof UnmatchedArgumentException unmatched) {
+      String first = unmatched.getUnmatched().stream().findFirst().orElse("");
+      Matcher option = OPTION.matcher(first);
+      if (option.lookingAt()) {
+        return "there is no option " + option.group();
+      }
+      return e.getCommandLine().getParent() == null
+          ? "there is no verb " + first
+          : "there are too many arguments";
     }
-    if (!(e instanceof UnmatchedArgumentException unmatched)) {
-      return message;
+    if (e instanceof OverwrittenOptionException twice
+        && twice.getOverwritten() instanceof OptionSpec option) {
+      return option.longestName() + " is given twice";
     }
-    String first = unmatched.getUnmatched().stream().findFirst().orElse("");
-    Matcher option = OPTION.matcher(first);
-    if (option.lookingAt()) {
-      return "there is no option " + option.group();
+    if (e.getArgSpec() instanceof OptionSpec option) {
+      return option.longestName()
+          + (option.type() == Long.class ? " needs a whole number" : " cannot take that value");
     }
-    return e.getCommandLine().getParent() == null
-        ? "there is no verb " + first
-        : "there are too many arguments";
-  }
-
-  private static boolean mentionsPasswords(String[] arguments) {
-    return Stream.of(arguments)
-        .anyMatch(word -> word.matches("(?is)(-p|--p(ass|w)|--new-p|--encrypt).*"));
+    return "an argument does not fit";
   }
 }

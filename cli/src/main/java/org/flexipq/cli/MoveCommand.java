@@ -30,6 +30,7 @@ final class MoveCommand extends Verb {
       file.statefulKey().using(source).moveTo(target);
       long left = file.statefulKey().using(target).signaturesLeft();
       say("%d signatures are now counted in %s: set FLEXIPQ_STATE to it".formatted(left, target));
+      warnIfIndicesAreGone(keyFile.get(), file.statefulKey().using(target));
       return DONE;
     }
   }

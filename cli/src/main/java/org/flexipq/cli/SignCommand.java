@@ -98,7 +98,7 @@ final class SignCommand extends Verb {
               .formatted(keyFile.get(), left, files.get().size()));
     }
     if (left > 0) {
-      warnIfTooWide(keyFile.get(), key, left);
+      warnIfIndicesAreGone(keyFile.get(), key);
     }
   }
 

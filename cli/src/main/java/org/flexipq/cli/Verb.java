@@ -68,17 +68,17 @@ abstract class Verb {
     }
   }
 
-  /** A new store knows nothing of what was given away, so such a key must never be adopted. */
-  final void warnIfTooWide(Path file, StatefulKey key, long signaturesLeft) throws StateException {
+  /** A new store knows nothing of what was given away, so only the spare may be adopted there. */
+  final void warnIfIndicesAreGone(Path file, StatefulKey key) throws StateException {
     List<IndexRange> gone = key.indicesGivenAway();
-    if (!gone.isEmpty()) {
+    if (gone.equals(List.of(key.range()))) {
       warn(
-          "%s still covers indices that were split off or moved away (%s%s). Never adopt this file in another store, where they would sign again%s"
-              .formatted(
-                  file,
-                  gone.get(0),
-                  gone.size() > 1 ? ", and more" : "",
-                  signaturesLeft > 0 ? ". To narrow it, split it once more" : ""));
+          "all indices of %s were split off or moved away. If it is a spare, adopt it once, in another store. If its counter was moved, set FLEXIPQ_STATE to the new store"
+              .formatted(file));
+    } else if (!gone.isEmpty()) {
+      warn(
+          "%s still covers indices that were split off or moved away (%s%s). Never adopt this file in another store, where they would sign again. After a split, use the file that it narrowed, or run it again if it was cut off. After a move, set FLEXIPQ_STATE"
+              .formatted(file, gone.get(0), gone.size() > 1 ? ", and more" : ""));
     }
   }
 

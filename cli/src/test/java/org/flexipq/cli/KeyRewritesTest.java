@@ -110,7 +110,9 @@ class KeyRewritesTest extends Workspace {
     Files.copy(path("key"), path("old"));
     flexipq("sign -k ./key ./file").succeeded();
     flexipq("split ./key -n 6 -o ./spare").succeeded();
-    flexipq("move ./key --to ./other").succeeded();
+    assertThat(flexipq("inspect ./spare").err()).contains("adopt it once").doesNotContain("Never");
+    assertThat(flexipq("adopt ./old --next-index 1").err()).contains("old still covers");
+    assertThat(flexipq("move ./old --to ./other").err()).contains("old still covers");
 
     Counters.setDefault(Counters.at(path("other").toString()));
 

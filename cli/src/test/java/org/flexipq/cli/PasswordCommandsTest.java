@@ -91,6 +91,10 @@ class PasswordCommandsTest extends Workspace {
       inspect ./key --secret=hunter2               | there is no option --secret
       inspect ./key -Whunter2                      | there is no option -W
       --storepass hunter2 inspect ./key            | there is no option --storepass
+      passwd ./key --remove=hunter2                | --remove cannot take that value
+      split ./key -o ./s -n hunter2                | --count needs a whole number
+      inspect ./key --password-env A --jsno        | there is no option --jsno (see
+      inspect ./key --alias a --alias hunter2      | --alias is given twice
       inspect ./key hunter2                        | too many arguments
       inspect ./key --alias --password-env=hunter2 | Expected parameter for option
       inspect ./key --password-file hunter2        | the file that --password-file names: no such

@@ -83,6 +83,11 @@ class StateCommandsTest extends Workspace {
   }
 
   @Test
+  void pathThatLooksLikeADatabasesAddressIsStillADirectory() {
+    assertThat(flexipq("move ./key --to ./pwd=a:b@c").succeeded()).contains("8 signatures");
+  }
+
+  @Test
   void counterMovesAwayAndBack() throws Exception {
     assertThat(sign("key")).isZero();
 

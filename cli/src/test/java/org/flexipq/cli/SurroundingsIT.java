@@ -1,6 +1,7 @@
 package org.flexipq.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import org.flexipq.api.state.IndexRange;
@@ -49,6 +50,19 @@ class SurroundingsIT extends Workspace {
     assertThat(result.err()).contains("cannot write", "busy").hasLineCount(1);
     assertThat(files()).containsExactlyInAnyOrder("state", "key", "key.pub", "file");
     assertThat(key("key").signaturesLeft()).isEqualTo(8);
+  }
+
+  @Test
+  void userWhoOwnsOnlyTheDirectoryCanRewriteAKeyAndIsWarned() throws Exception {
+    assumeTrue(System.getProperty("user.name").equals("root"), "only root can act as another user");
+    Files.copy(JarIT.JAR, path("flexipq.jar"));
+
+    Program.Result result =
+        shell(
+            "chmod 644 key; chown 4711 .; setpriv --reuid 4711 \"$JAVA\" -jar flexipq.jar passwd key --remove");
+
+    result.succeeded();
+    assertThat(result.err()).contains("cannot lock key", "cannot keep its owner");
   }
 
   @Test

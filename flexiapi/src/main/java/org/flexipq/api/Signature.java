@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
  * as false. A stateful key spends no index in {@code init}, and reports its state from {@code
  * sign}.
  *
- * <p>Signing a regular file takes constant memory, and so does verifying a file or a stream. In two
- * cases a message has to be kept, unless the algorithm pre-hashes it: when it is verified through
- * {@code update}, and so arrives before its signature; and when anything but a regular file is
- * signed by a scheme that reads the message twice, as SPHINCS-256 and Picnic do. A kept message is
- * refused past a quarter of the JVM's maximum heap.
+ * <p>Signing a regular file takes constant memory, and so does verifying a file or a stream.
+ * Without a pre-hash, a message has to be kept in two cases. XMSS, SPHINCS-256 and Picnic keep one
+ * that is verified through {@code update}, because it arrives before its signature. SPHINCS-256 and
+ * Picnic keep one that they sign, unless it is a regular file, because they read it twice. A kept
+ * message is refused past a quarter of the JVM's maximum heap.
  */
 public abstract class Signature {
   /** One reading of a message, whose result is the signature or the verdict. */

@@ -201,6 +201,11 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
   }
 
   @Override
+  protected boolean hasTopTree() {
+    return hypertree.hasTop();
+  }
+
+  @Override
   protected StatefulKey traversing(int k) {
     return new CmssPrivateKey(
         copyOfForest(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());

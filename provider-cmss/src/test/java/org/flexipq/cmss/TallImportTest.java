@@ -3,6 +3,7 @@ package org.flexipq.cmss;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,8 +18,10 @@ import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateStore;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.testkit.Samples;
+import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -54,6 +57,24 @@ class TallImportTest {
     assertThat(key.getEncoded().length)
         .as("with a level of each tree")
         .isGreaterThan(bare + 2048 * N);
+  }
+
+  @Test
+  void keyThatHasItsCounterMovesAndMovesAgainWithoutBuildingATree(@TempDir Path directory)
+      throws Exception {
+    Counters source = Counters.at(directory.resolve("source").toString());
+    Counters target = Counters.at(directory.resolve("target").toString());
+    ORIGINAL.using(source).adopt(INDEX);
+    StatefulKey key = load(SET, ORIGINAL.statesAt(INDEX), path(), root()).using(source);
+    byte[] withoutTrees = key.getEncoded();
+
+    try (SystemProperty adopt = new SystemProperty("flexipq.adopt", "foreign")) {
+      key.moveTo(target);
+      key.moveTo(target); // As after a move that was cut off: the source is drained.
+    }
+
+    assertThat(key.using(target).nextIndex()).isEqualTo(INDEX);
+    assertThat(key.getEncoded()).isEqualTo(withoutTrees);
   }
 
   @ParameterizedTest

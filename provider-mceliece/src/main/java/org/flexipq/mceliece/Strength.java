@@ -49,7 +49,7 @@ final class Strength {
     return new SecurityLabel(
         SecurityScale.ofBitOperations(Math.min(decoding(set), KEY_RECOVERY)),
         SecurityLabel.Status.LEGACY,
-        "weakened in 2026 by key recovery (a heuristic estimate); not for new data");
+        "at most; Goppa codes were weakened in 2026; not for new data");
   }
 
   /** Returns the cost of information-set decoding: from the table, or else a rough, lower one. */

@@ -19,8 +19,8 @@ final class PicnicSets {
 
   /**
    * Dinur's attack leaves the four-round instances short of their levels, if memory is free. It
-   * takes 2^188 bit operations at level 3. The labels of the other two are rounded down to a usual
-   * size.
+   * takes 2^188 bit operations at level 3. We have no checked figure for the other two, so each is
+   * labelled with the next usual size below its level.
    */
   private static final String SHORT = "short of its level";
 
@@ -50,7 +50,7 @@ final class PicnicSets {
               12,
               ProofSystem.L5_FS,
               85,
-              new SecurityLabel(192, SecurityLabel.Status.RESEARCH, "at least; " + SHORT)));
+              new SecurityLabel(192, SecurityLabel.Status.RESEARCH, "roughly; " + SHORT)));
 
   private PicnicSets() {}
 

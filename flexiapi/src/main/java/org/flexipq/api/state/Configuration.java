@@ -14,11 +14,12 @@ final class Configuration {
   private record Choice(String location, String block, String warn) {}
 
   /**
-   * A URL without {@code jdbc:}, a list of settings, or {@code user:password@host}. A drive's
-   * letter on Windows is not a user.
+   * A URL without {@code jdbc:}, a list of settings, or {@code user:password@host}. What starts as
+   * a path does, with a dot, a slash or a drive's letter, is given the benefit of the doubt.
    */
   private static final Pattern MISTYPED_DATABASE =
-      Pattern.compile("(?is)://|(password|pwd)\\s*=|^(?![a-z]:[\\\\/])[^/\\\\:]*+:.*@");
+      Pattern.compile(
+          "(?is)://|password=|^(?![./\\\\]|[a-z]:[\\\\/])(.*(password|pwd)\\s*=|[^/\\\\:]*+:.*@)");
 
   private static final StateStore MEMORY = StateStore.inMemory();
   private static final Map<Choice, Counters> OPEN = new HashMap<>();
@@ -80,7 +81,7 @@ final class Configuration {
     if (location.isBlank() || MISTYPED_DATABASE.matcher(location).find()) {
       // Not quoted: a mistyped database URL may hold a password.
       throw new StateException(
-          "a state store is a directory, a jdbc: URL or the word memory. If this is a directory with : and @ in its name, start it with ./");
+          "a state store is a directory, the word memory, or a URL such as jdbc:postgresql://HOST/DATABASE. Start a directory with ./ if it looks like user:password@host");
     }
     if (location.startsWith("~")) {
       throw new StateException("the ~ in " + location + " was not expanded: write the whole path");

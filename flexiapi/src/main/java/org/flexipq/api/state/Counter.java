@@ -91,6 +91,14 @@ final class Counter {
     return IndexSet.of(key.range()).minus(record.free()).minus(record.spent());
   }
 
+  /** Tells whether the next change to the counter would take the key over, unasked. */
+  boolean wouldAdopt(StatefulKey key) throws StateException {
+    return key.isForeign()
+        && key.range().size() > 0
+        && settings.adoptsForeignKeys()
+        && !locked(ledger::read).knows(key.range());
+  }
+
   void requireInRange(StatefulKey key, long next) throws StateException {
     IndexRange range = key.range();
     if (!range.contains(next)) {
@@ -245,7 +253,7 @@ final class Counter {
     IndexRange highest = freeOrRefuse(key, record).highest();
     if (count < 1 || count > highest.size()) {
       throw new StateException(
-          "cannot split off %d indices of %s: from 1 to %d can be"
+          "cannot split off %d indices of %s: choose a number from 1 to %d"
               .formatted(count, ledger.key(), highest.size()));
     }
     return new IndexRange(highest.end() - count, highest.end());

@@ -72,24 +72,32 @@ final class JdbcStore implements StateStore, Closeable {
   @Override
   public boolean compareAndSet(String fingerprint, byte @Nullable [] expected, byte[] updated)
       throws IOException {
-    String lockRow = SELECT.formatted(Fingerprint.checked(fingerprint)) + " FOR UPDATE";
+    String select = SELECT.formatted(Fingerprint.checked(fingerprint));
+    // A signer that has already lost the race takes no lock, and so holds nobody up.
+    String lockRow =
+        select + (expected == null ? "" : " AND record = " + literal(expected)) + " FOR UPDATE";
     String change =
         expected == null
             ? INSERT.formatted(literal(updated), fingerprint)
             : UPDATE.formatted(literal(updated), fingerprint, literal(expected));
     return run(
         session -> {
+          boolean committed = false;
           try {
-            boolean changed = isDurable(begin(session, lockRow)) && session.write(change) == 1;
-            session.commit();
-            return changed;
-          } catch (SQLException | RuntimeException e) {
-            session.rollBack();
-            if (e instanceof SQLException sql
-                && LOST_RACE.contains(String.valueOf(sql.getSQLState()))) {
+            if (isDurable(begin(session, lockRow)) && session.write(change) == 1) {
+              session.commit();
+              committed = true;
+            }
+            return committed;
+          } catch (SQLException e) {
+            if (LOST_RACE.contains(String.valueOf(e.getSQLState()))) {
               return false;
             }
             throw e;
+          } finally {
+            if (!committed) {
+              session.rollBack();
+            }
           }
         });
   }

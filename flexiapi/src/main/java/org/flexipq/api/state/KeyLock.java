@@ -78,7 +78,10 @@ final class KeyLock<T> {
       if (e.getCause() instanceof IOException cause) {
         throw cause;
       }
-      throw e;
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IOException(String.valueOf(e.getCause()), e);
     }
   }
 

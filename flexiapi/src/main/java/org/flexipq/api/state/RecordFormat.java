@@ -81,8 +81,9 @@ final class RecordFormat {
   static IOException damaged(String what) {
     return new IOException(
         what
-            + " is damaged or is another key's. Do not restore an old copy. Once no signer is running, remove it. To recover, "
-            + Advice.RECOVER);
+            + " is damaged or is another key's. Do not restore an old copy. To recover, "
+            + Advice.RECOVER
+            + ". Remove the damaged record just before that");
   }
 
   /** Covers the fingerprint too, so that a record under the wrong key counts as damaged. */

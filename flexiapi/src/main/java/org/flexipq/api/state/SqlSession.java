@@ -51,8 +51,7 @@ final class SqlSession {
       throw wait.failure();
     }
     int ownTimeout = connection.getNetworkTimeout();
-    try (Statement statement = connection.createStatement()) {
-      forbidNames(statement);
+    try (Statement statement = UnnamedStatements.create(connection)) {
       SqlSession session = new SqlSession(connection, statement, deadline);
       // In case a pool does not pass the abort on to its connection.
       connection.setNetworkTimeout(
@@ -142,23 +141,5 @@ final class SqlSession {
   /** Returns the time left, rounded up. It is never 0, which as a timeout means no limit. */
   private int millisLeft() {
     return (int) Math.max(1, TimeUnit.NANOSECONDS.toMillis(deadline.nanosLeft()) + 1);
-  }
-
-  /**
-   * Some settings make pgJDBC name even a plain statement. This overrides them, by reflection
-   * because the driver is not a dependency. Another driver, or a wrapper that hides this one, is
-   * left with its own settings, as is pgJDBC's debugging mode, {@code prepareThreshold=-1}.
-   */
-  private static void forbidNames(Statement statement) throws SQLException {
-    try {
-      Class<?> type = Class.forName("org.postgresql.PGStatement");
-      if (statement.isWrapperFor(type)) {
-        type.getMethod("setPrepareThreshold", int.class).invoke(statement.unwrap(type), 0);
-      }
-    } catch (ClassNotFoundException anotherDriver) {
-      return;
-    } catch (ReflectiveOperationException e) {
-      throw new SQLException("the driver cannot be told not to name its statements", e);
-    }
   }
 }

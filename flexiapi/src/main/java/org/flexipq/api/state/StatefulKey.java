@@ -36,9 +36,6 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   private final transient boolean foreign;
   private final transient @Nullable Counters counters;
 
-  /** Whether a foreign key's secrets are known to lead to its public key. */
-  private transient volatile boolean secretsChecked;
-
   /** For schemes. With no {@code counters}, the key uses the default ones. */
   protected StatefulKey(IndexRange range, boolean foreign, @Nullable Counters counters) {
     this.foreign = foreign;
@@ -57,6 +54,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /** Keeps what {@link #buildPath} returned, if it leads from that index to the public key. */
   protected abstract boolean acceptPath(long index, byte[] path) throws SignatureException;
+
+  /** Tells whether the top tree is at hand, and so is known to lead to the public key. */
+  protected abstract boolean hasTopTree();
 
   /** Returns a copy that walks its trees in logarithmic space. */
   protected abstract StatefulKey traversing(int k);
@@ -129,8 +129,8 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /**
    * Returns the indices in this key's range that were split off or moved to another store, in
-   * ascending order. Its own store never signs with them, but a new store would: do not {@linkplain
-   * #adopt adopt} such a key. The key that {@link #split} keeps does not cover its spare's indices.
+   * ascending order. This store never signs with them, but a new store would. So of all the keys
+   * that cover them, {@linkplain #adopt adopt} only the spare that {@link #split} made for them.
    *
    * @throws NoCounterException if the store does not know the key
    */
@@ -146,7 +146,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    * has spent or given away is never revived.
    *
    * @throws KeyExhaustedException if that leaves no index free
-   * @throws StateException if the index is outside {@link #range}, or if a foreign key is damaged
+   * @throws StateException if the index is outside {@link #range}, or if the key is damaged
    * @see #adopt(long, Progress)
    */
   public final void adopt(long nextIndex) throws StateException {
@@ -154,9 +154,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   }
 
   /**
-   * Adopts the key as {@link #adopt(long)} does. Before a {@linkplain #isForeign foreign} key gets
-   * a counter, its secrets are checked against its public key. For a tall tree that takes as long
-   * as generating the key, and this form reports how it is going.
+   * Adopts the key as {@link #adopt(long)} does. A key that holds no tree nodes, such as a tall one
+   * from another library, is checked against its public key before it gets a counter. That takes as
+   * long as generating the key, and this form reports how it is going.
    *
    * @throws CancellationException if the thread is interrupted during that check. It stays
    *     interrupted, and the store is as it was
@@ -235,7 +235,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   private void checkAndAdopt(long nextIndex, Progress progress) throws StateException {
     counter().requireInRange(this, nextIndex);
-    if (foreign && !secretsChecked) {
+    if (!hasTopTree()) {
       counters().checkStore(); // So that the store cannot fail after hours of work.
       checkSecrets(nextIndex, progress);
     }
@@ -244,10 +244,11 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /** With {@code flexipq.adopt=foreign}, the first change to a counter is also an adoption. */
   private Counter counterToChange() throws StateException {
-    if (foreign && !secretsChecked && counters().adoptsForeignKeys()) {
-      checkSecrets(nextIndex(), Progress.NONE);
+    Counter counter = counter();
+    if (!hasTopTree() && counter.wouldAdopt(this)) {
+      checkSecrets(range.first(), Progress.NONE);
     }
-    return counter();
+    return counter;
   }
 
   /**
@@ -259,7 +260,6 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     } catch (SignatureException e) {
       throw new StateException(String.valueOf(e.getMessage()), e);
     }
-    secretsChecked = true;
   }
 
   private Counter counter() throws StateException {

@@ -57,6 +57,7 @@ class PoolerTest {
       strings = {
         "",
         "&prepareThreshold=1",
+        "&prepareThreshold=-1",
         "&preferQueryMode=extendedCacheEverything",
         "&preferQueryMode=simple",
         "&autosave=always"

@@ -173,6 +173,25 @@ class PostgresTest {
   }
 
   @Test
+  void errorInTheMiddleOfAWriteLeavesNoTransactionInThePool() throws Exception {
+    StatefulKey key = Scheme.XMSS.small(Counters.at(url));
+    try (Connection pooled = DriverManager.getConnection(url)) {
+      Sources.Watcher failing =
+          (real, sql) -> {
+            if (sql.startsWith("UPDATE")) {
+              throw new StackOverflowError();
+            }
+          };
+      StateStore store = StateStore.inDatabase(Sources.pooling(watched(pooled, failing)));
+
+      assertThatThrownBy(() -> Scheme.sign(key.using(Counters.in(store))))
+          .isInstanceOf(StackOverflowError.class);
+
+      assertThat(Scheme.sign(key)).isZero();
+    }
+  }
+
+  @Test
   void connectionOfTheApplicationsTransactionIsRefused() throws Exception {
     StatefulKey key = Scheme.XMSS.small(Counters.at(url));
     DataSource joined =

@@ -51,7 +51,7 @@ final class Sources {
         (proxy, method, arguments) ->
             method.getName().equals("createStatement")
                 ? watched(real, real.createStatement(), watcher)
-                : call(real, method, arguments));
+                : method.getName().equals("isWrapperFor") ? false : call(real, method, arguments));
   }
 
   private static Statement watched(Connection real, Statement statement, Watcher watcher) {

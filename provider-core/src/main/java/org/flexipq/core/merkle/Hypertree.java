@@ -98,6 +98,11 @@ public final class Hypertree {
     return root;
   }
 
+  /** Tells whether the top tree is at hand. If so, it has been checked against the root. */
+  public boolean hasTop() {
+    return top != null;
+  }
+
   /** Returns one level of the top tree, for the key to carry; empty if it is not at hand. */
   public byte[] savedLevel() {
     MerkleTree known = top;

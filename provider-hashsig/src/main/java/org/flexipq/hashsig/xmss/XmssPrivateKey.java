@@ -90,6 +90,11 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
+  protected boolean hasTopTree() {
+    return hypertree.hasTop();
+  }
+
+  @Override
   protected StatefulKey traversing(int k) {
     return new XmssPrivateKey(
         seeds.copy(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());

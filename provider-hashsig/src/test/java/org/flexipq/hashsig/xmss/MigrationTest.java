@@ -168,6 +168,9 @@ class MigrationTest {
     StatefulKey junk = load(junkKey(11));
 
     assertThatThrownBy(() -> junk.adopt(0)).hasMessageContaining("do not lead to its root");
+    assertThatThrownBy(() -> load(junk.getEncoded()).adopt(0))
+        .as("in our own format")
+        .hasMessageContaining("do not lead to its root");
     try (SystemProperty adopt = new SystemProperty("flexipq.adopt", "foreign")) {
       assertThatThrownBy(() -> nextIndex(junk)).hasMessageContaining("do not lead to its root");
     }
