@@ -197,9 +197,12 @@ final class CipherAdapter extends javax.crypto.CipherSpi {
     try {
       encoding = engine.doFinal(wrapped);
       if (factory != null) {
-        return type == PRIVATE_KEY
-            ? factory.generatePrivate(new PKCS8EncodedKeySpec(encoding))
-            : factory.generatePublic(new X509EncodedKeySpec(encoding));
+        // With a conditional expression here, the compiler of JDK 25 names AsymmetricKey as the
+        // common type of the two keys, and JDK 17, which lacks it, cannot load this class.
+        if (type == PRIVATE_KEY) {
+          return factory.generatePrivate(new PKCS8EncodedKeySpec(encoding));
+        }
+        return factory.generatePublic(new X509EncodedKeySpec(encoding));
       }
       if (encoding.length == 0) {
         throw new BadPaddingException();
