@@ -50,7 +50,7 @@ public final class ZkBoo {
               : BitStrings.truncate(take(coins, witness.length), claim.computation().secretBits());
       blinders[i] = take(coins, BLINDER_SIZE);
     }
-    Simulation.run(
+    MpcSimulation.run(
         claim, salt, PARTIES, (t, party) -> views[PARTIES * t + party], t -> {}, t -> {});
     ByteBuffer proof = ByteBuffer.allocate(size()).put(salt);
     for (int i = 0; i < views.length; i++) {
@@ -100,7 +100,7 @@ public final class ZkBoo {
       views[i].transcript = sent[i].transcript.clone();
       good &= Arrays.equals(take(in, claim.output().length), sent[i].output);
     }
-    Simulation.run(
+    MpcSimulation.run(
         claim, salt, 2, (t, seat) -> views[index(challenges, t, seat)], t -> {}, t -> {});
     for (int opened = 0; opened < 2 * repetitions; opened++) {
       int i = index(challenges, opened / 2, opened % 2);
@@ -132,7 +132,7 @@ public final class ZkBoo {
   }
 
   private static byte[] take(ByteBuffer in, int length) {
-    return Verification.take(in, length);
+    return ParsedProof.take(in, length);
   }
 
   private static byte[] draw(int length, SecureRandom random) {

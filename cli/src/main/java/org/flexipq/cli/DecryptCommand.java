@@ -36,7 +36,7 @@ final class DecryptCommand extends Verb {
       PrivateKey key = source.privateKey();
       warnIfLegacy(key);
       boolean isFinal = StandardOutput.isNamed(output.get());
-      new Conversion(drafts, file.get(), output.get(), Draft.Access.OWNER)
+      new FileConversion(drafts, file.get(), output.get(), AtomicFile.Access.OWNER)
           .run(
               "decrypt",
               isFinal ? (in, out) -> checkThenOpen(key, in, out) : (in, out) -> open(key, in, out));

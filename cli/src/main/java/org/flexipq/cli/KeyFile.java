@@ -117,7 +117,7 @@ final class KeyFile implements AutoCloseable {
 
   /** Returns where {@code prepare} leaves its work for {@code sign}. */
   Path preparedFile() {
-    return Draft.beside(path, ".next");
+    return AtomicFile.beside(path, ".next");
   }
 
   boolean wasReadAs(byte[] other) {
@@ -125,17 +125,17 @@ final class KeyFile implements AutoCloseable {
   }
 
   /** Writes this file again, byte for byte. */
-  void copy(Draft draft) throws Failure {
+  void copy(AtomicFile draft) throws Failure {
     draft.write(content);
   }
 
   /** Takes the room for a file like this one, so that a full disk shows before it is too late. */
-  void takeRoom(Draft draft) throws Failure {
+  void takeRoom(AtomicFile draft) throws Failure {
     draft.write(new byte[content.length + LARGEST_KEY]);
   }
 
   /** Writes this file again with another key, in the form that it had, with all else in it. */
-  void rewrite(Draft draft, PrivateKey other, char @Nullable [] otherPassword)
+  void rewrite(AtomicFile draft, PrivateKey other, char @Nullable [] otherPassword)
       throws Failure, GeneralSecurityException {
     if (entry != null) {
       try {

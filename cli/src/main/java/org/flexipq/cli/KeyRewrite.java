@@ -36,21 +36,21 @@ import org.flexipq.api.internal.Secret;
  */
 final class KeyRewrite implements AutoCloseable {
   private final KeyFile key;
-  private final Drafts drafts;
+  private final OutputFiles drafts;
   private final Path target;
 
   /** Tells the claimed file from one that has taken its name since. */
   private final List<Object> identity;
 
   private final FileChannel claimed;
-  private final Draft draft;
+  private final AtomicFile draft;
 
-  KeyRewrite(KeyFile key, Drafts drafts) throws Failure {
+  KeyRewrite(KeyFile key, OutputFiles drafts) throws Failure {
     this.key = key;
     this.drafts = drafts;
     try {
       target = key.path().toRealPath();
-      draft = drafts.replacing(target, Draft.Access.OWNER);
+      draft = drafts.replacing(target, AtomicFile.Access.OWNER);
     } catch (IOException e) {
       throw Failure.writing(key.path(), e);
     }
@@ -71,7 +71,7 @@ final class KeyRewrite implements AutoCloseable {
   }
 
   /** Returns the file that will take the key's place. Publish it with {@link #publish}. */
-  Draft draft() {
+  AtomicFile draft() {
     return draft;
   }
 
@@ -115,7 +115,7 @@ final class KeyRewrite implements AutoCloseable {
 
   private void claim() throws Failure {
     try {
-      if (!Claims.tryClaim(claimed)) {
+      if (!InUseLock.tryClaim(claimed)) {
         throw new Failure("another command is rewriting " + key.path() + ": try again after it");
       }
     } catch (IOException e) {

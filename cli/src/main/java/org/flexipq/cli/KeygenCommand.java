@@ -45,10 +45,10 @@ final class KeygenCommand extends Verb {
   int run() throws Failure, GeneralSecurityException {
     KeyPairGenerator generator = generator(set.get());
     Path keyFile = output.get();
-    Path publicFile = Draft.beside(keyFile, ".pub");
+    Path publicFile = AtomicFile.beside(keyFile, ".pub");
     char[] password = null;
-    try (Draft privateDraft = drafts.creating(keyFile, Draft.Access.OWNER);
-        Draft publicDraft = drafts.creating(publicFile, Draft.Access.ALL)) {
+    try (AtomicFile privateDraft = drafts.creating(keyFile, AtomicFile.Access.OWNER);
+        AtomicFile publicDraft = drafts.creating(publicFile, AtomicFile.Access.ALL)) {
       password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
       try (LateProgressBar bar = new LateProgressBar("keygen")) {

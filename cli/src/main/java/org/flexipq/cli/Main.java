@@ -59,7 +59,7 @@ public final class Main {
         .setExpandAtFiles(false)
         .setExecutionStrategy(main::run)
         .setParameterExceptionHandler(
-            (e, arguments) -> fail(e.getCommandLine(), Misuse.describe(e, arguments)));
+            (e, arguments) -> fail(e.getCommandLine(), UsageErrors.describe(e, arguments)));
   }
 
   private int run(ParseResult parsed) {
@@ -70,7 +70,7 @@ public final class Main {
     for (Verb verb : verbs) {
       if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(verb.syntax.spec())) {
         try {
-          Streams.requireDistinct(verb.syntax.inputs());
+          DistinctInputs.requireDistinct(verb.syntax.inputs());
           return verb.run();
         } catch (Failure | GeneralSecurityException | RuntimeException e) {
           return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
@@ -80,7 +80,7 @@ public final class Main {
         }
       }
     }
-    return fail(command, Misuse.withHelp(command, "a verb is missing"));
+    return fail(command, UsageErrors.withHelp(command, "a verb is missing"));
   }
 
   private static int fail(CommandLine command, String cause) {

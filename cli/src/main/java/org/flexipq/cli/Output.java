@@ -2,7 +2,7 @@ package org.flexipq.cli;
 
 import java.io.OutputStream;
 
-/** Where a verb's result goes: a {@link Draft} of a file, or standard output. */
+/** Where a verb's result goes: a {@link AtomicFile} of a file, or standard output. */
 interface Output extends AutoCloseable {
   /** Sets the whole content, without publishing it. */
   void write(byte[] content) throws Failure;

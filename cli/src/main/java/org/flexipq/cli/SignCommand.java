@@ -118,8 +118,8 @@ final class SignCommand extends Verb {
   /** Only the name FILE.sig is taken to hold a signature, which may be replaced. */
   private Output signatureDraft(Path file) throws Failure {
     Path signature = files.signatureOf(file);
-    return signature.equals(Draft.beside(file, ".sig"))
-        ? drafts.replacing(signature, Draft.Access.ALL)
-        : drafts.output(signature, Draft.Access.ALL);
+    return signature.equals(AtomicFile.beside(file, ".sig"))
+        ? drafts.replacing(signature, AtomicFile.Access.ALL)
+        : drafts.output(signature, AtomicFile.Access.ALL);
   }
 }

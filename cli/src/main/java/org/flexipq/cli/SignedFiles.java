@@ -25,6 +25,6 @@ final class SignedFiles {
   }
 
   Path signatureOf(Path file) {
-    return signature.get().orElse(Inputs.isStandard(file) ? file : Draft.beside(file, ".sig"));
+    return signature.get().orElse(Inputs.isStandard(file) ? file : AtomicFile.beside(file, ".sig"));
   }
 }

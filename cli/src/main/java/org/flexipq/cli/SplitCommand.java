@@ -26,7 +26,7 @@ final class SplitCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
-        Draft spareDraft = drafts.creating(output.get(), Draft.Access.OWNER)) {
+        AtomicFile spareDraft = drafts.creating(output.get(), AtomicFile.Access.OWNER)) {
       StatefulKey key = file.statefulKey();
       file.takeRoom(spareDraft);
       if (1 <= count.get() && count.get() <= key.signaturesLeft()) {
@@ -59,7 +59,8 @@ final class SplitCommand extends Verb {
    * never leaves two files that both cover them.
    */
   private static void write(
-      StatefulKey.Split split, KeyFile file, KeyRewrite rewrite, Draft spareDraft) throws Failure {
+      StatefulKey.Split split, KeyFile file, KeyRewrite rewrite, AtomicFile spareDraft)
+      throws Failure {
     try {
       file.rewrite(rewrite.draft(), split.kept(), file.password());
       rewrite.publish();

@@ -22,7 +22,7 @@ abstract class Verb {
   static final int FAILED = 2;
 
   final Syntax syntax;
-  final Drafts drafts = new Drafts(this::warn);
+  final OutputFiles drafts = new OutputFiles(this::warn);
 
   Verb(String name, String description) {
     syntax = new Syntax(name, description);

@@ -46,7 +46,7 @@ public final class EncryptedFiles {
     FlexiKey key = longTerm(recipient);
     KEM.Encapsulated sealed = kem(key).newEncapsulator((PublicKey) key).encapsulate();
     byte[] header = Bytes.concat(FileHeader.of(key).encode(), sealed.encapsulation());
-    Chunks chunks = new Chunks(sealed.secret(), header);
+    ChunkCipher chunks = new ChunkCipher(sealed.secret(), header);
     out.write(header);
     return new SealingStream(chunks, out);
   }
@@ -73,7 +73,7 @@ public final class EncryptedFiles {
     byte[] encapsulation = in.readNBytes(receiver.encapsulationSize());
     try {
       byte[] secret = receiver.decapsulate(encapsulation);
-      return new OpeningStream(new Chunks(secret, Bytes.concat(line, encapsulation)), in);
+      return new OpeningStream(new ChunkCipher(secret, Bytes.concat(line, encapsulation)), in);
     } catch (BadPaddingException e) {
       throw new BadCiphertextException();
     }

@@ -7,17 +7,20 @@ import java.util.Objects;
 import org.flexipq.api.internal.Secret;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the data of {@link Chunks}, each once it is checked. After a failure, every read fails. */
+/**
+ * Gives the data of {@link ChunkCipher}, each once it is checked. After a failure, every read
+ * fails.
+ */
 final class OpeningStream extends InputStream {
-  private final Chunks chunks;
+  private final ChunkCipher chunks;
   private final InputStream in;
-  private final byte[] plain = new byte[Chunks.SIZE];
-  private final byte[] sealed = new byte[Chunks.SIZE + Chunks.TAG_SIZE];
-  private int position = Chunks.SIZE;
-  private int end = Chunks.SIZE;
+  private final byte[] plain = new byte[ChunkCipher.SIZE];
+  private final byte[] sealed = new byte[ChunkCipher.SIZE + ChunkCipher.TAG_SIZE];
+  private int position = ChunkCipher.SIZE;
+  private int end = ChunkCipher.SIZE;
   private @Nullable IOException failure;
 
-  OpeningStream(Chunks chunks, InputStream in) {
+  OpeningStream(ChunkCipher chunks, InputStream in) {
     this.chunks = chunks;
     this.in = in;
   }
@@ -70,7 +73,7 @@ final class OpeningStream extends InputStream {
     if (failure != null) {
       throw failure;
     }
-    if (position == Chunks.SIZE) {
+    if (position == ChunkCipher.SIZE) {
       try {
         end = chunks.open(sealed, in.readNBytes(sealed, 0, sealed.length), plain);
         position = 0;

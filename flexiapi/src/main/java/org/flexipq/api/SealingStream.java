@@ -10,14 +10,14 @@ import org.flexipq.api.internal.Secret;
  * #finish} was called, so data that a failure cut short never passes for whole.
  */
 public final class SealingStream extends OutputStream {
-  private final Chunks chunks;
+  private final ChunkCipher chunks;
   private final OutputStream out;
-  private final byte[] plain = new byte[Chunks.SIZE];
-  private final byte[] sealed = new byte[Chunks.SIZE + Chunks.TAG_SIZE];
+  private final byte[] plain = new byte[ChunkCipher.SIZE];
+  private final byte[] sealed = new byte[ChunkCipher.SIZE + ChunkCipher.TAG_SIZE];
   private int filled;
   private boolean usable = true;
 
-  SealingStream(Chunks chunks, OutputStream out) {
+  SealingStream(ChunkCipher chunks, OutputStream out) {
     this.chunks = chunks;
     this.out = out;
   }
@@ -32,13 +32,13 @@ public final class SealingStream extends OutputStream {
     Objects.checkFromIndexSize(offset, length, data.length);
     checkUsable();
     for (int done = 0; done < length; ) {
-      int part = Math.min(length - done, Chunks.SIZE - filled);
-      if (part == Chunks.SIZE) {
+      int part = Math.min(length - done, ChunkCipher.SIZE - filled);
+      if (part == ChunkCipher.SIZE) {
         emit(data, offset + done, part);
       } else {
         System.arraycopy(data, offset + done, plain, filled, part);
         filled += part;
-        if (filled == Chunks.SIZE) {
+        if (filled == ChunkCipher.SIZE) {
           emit(plain, 0, filled);
         }
       }

@@ -6,10 +6,10 @@ import org.flexipq.core.merkle.Forest;
 import org.flexipq.core.merkle.TreeHasher;
 
 /**
- * A key's trees. Leaves before its {@link Start} cannot be computed. They are left as zeros, and
- * each node that is still needed above them is put in from the start's paths.
+ * A key's trees. Leaves before its {@link StartingPoint} cannot be computed. They are left as
+ * zeros, and each node that is still needed above them is put in from the start's paths.
  */
-record CmssForest(CmssParameters set, Seeds seeds, Start start) implements Forest {
+record CmssForest(CmssParameters set, OneTimeSeeds seeds, StartingPoint start) implements Forest {
   @Override
   public TreeHasher hasher(int layer, long tree) {
     if (layer == 1) {

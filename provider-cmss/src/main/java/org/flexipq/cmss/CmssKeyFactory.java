@@ -47,7 +47,7 @@ final class CmssKeyFactory extends KeyFactory {
       }
       return CmssPrivateKey.generate(
           set,
-          Seeds.Chaining.FLEXIPROVIDER,
+          OneTimeSeeds.Chaining.FLEXIPROVIDER,
           Bytes.slice(seeds, 0, set.n()),
           Bytes.slice(seeds, set.n(), set.n()),
           Progress.NONE.interruptible());

@@ -55,7 +55,7 @@ final class CmssKeyPairGenerator extends KeyPairGenerator {
     CmssPrivateKey key =
         CmssPrivateKey.generate(
             set,
-            Seeds.Chaining.TWO_LEVELS,
+            OneTimeSeeds.Chaining.TWO_LEVELS,
             Secret.drawFresh(set.n(), random),
             new byte[0],
             progress);

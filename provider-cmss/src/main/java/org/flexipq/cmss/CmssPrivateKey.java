@@ -10,8 +10,8 @@ import org.flexipq.api.state.EvolvingKey;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
-import org.flexipq.core.merkle.KeptTree;
 import org.flexipq.core.merkle.TreeHasher;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +49,7 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
    */
   static CmssPrivateKey generate(
       CmssParameters set,
-      Seeds.Chaining chaining,
+      OneTimeSeeds.Chaining chaining,
       byte[] mainSeed,
       byte[] subSeed,
       Progress progress) {
@@ -58,17 +58,17 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
     Winternitz ots = new Winternitz(set);
     try {
       ots.step(mainSeed, firstSeed, 0);
-      if (chaining == Seeds.Chaining.TWO_LEVELS) {
+      if (chaining == OneTimeSeeds.Chaining.TWO_LEVELS) {
         subState = firstSeed.clone();
         ots.step(subState, firstSeed, 0);
       }
-      Seeds seeds = new Seeds(set, chaining, 0, mainSeed, subState);
+      OneTimeSeeds seeds = new OneTimeSeeds(set, chaining, 0, mainSeed, subState);
       byte[] noPath = new byte[set.height() * set.n()];
-      KeptTree subtree = buildSubtree(set, seeds, 0, noPath, progress);
+      CachedTree subtree = buildSubtree(set, seeds, 0, noPath, progress);
       byte[] rootSignature = ots.sign(firstSeed, ots.hash(subtree.root()));
       return complete(
           new CmssForest(
-              set, seeds, Start.of(set, 0, noPath, rootSignature, noPath, subtree.root())),
+              set, seeds, StartingPoint.of(set, 0, noPath, rootSignature, noPath, subtree.root())),
           subtree,
           progress);
     } catch (RuntimeException e) {
@@ -77,14 +77,14 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
     }
   }
 
-  private static KeptTree buildSubtree(
-      CmssParameters set, Seeds seeds, long index, byte[] subPath, Progress progress) {
-    CmssForest partial = new CmssForest(set, seeds, Start.ofSubtree(index, subPath));
-    return KeptTree.build(set.height(), partial.hashers(0, set.subtreeOf(index)), progress);
+  private static CachedTree buildSubtree(
+      CmssParameters set, OneTimeSeeds seeds, long index, byte[] subPath, Progress progress) {
+    CmssForest partial = new CmssForest(set, seeds, StartingPoint.ofSubtree(index, subPath));
+    return CachedTree.build(set.height(), partial.hashers(0, set.subtreeOf(index)), progress);
   }
 
   /** Computes the main tree, which gives the public key. */
-  private static CmssPrivateKey complete(CmssForest forest, KeptTree subtree, Progress progress) {
+  private static CmssPrivateKey complete(CmssForest forest, CachedTree subtree, Progress progress) {
     CmssParameters set = forest.set();
     long first = forest.start().index();
     Hypertree hypertree = Hypertree.generate(set.shape(), forest, progress);
@@ -101,7 +101,7 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
     Hypertree hypertree = Hypertree.restore(set.shape(), forest, root, mainLevel);
     if (subLevel.length > 0) {
       hypertree.giveBottomTree(
-          subtree, KeptTree.restore(set.shape(), subLevel, forest.hashers(0, subtree)));
+          subtree, CachedTree.restore(set.shape(), subLevel, forest.hashers(0, subtree)));
     }
     return hypertree;
   }
@@ -128,8 +128,8 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
         () -> {
           long index = nextIndex();
           Progress watched = progress.interruptible();
-          Start start =
-              Start.of(
+          StartingPoint start =
+              StartingPoint.of(
                   set,
                   index,
                   hypertree.path(forest, index, watched),
@@ -139,7 +139,7 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
           CmssForest rest =
               new CmssForest(
                   set,
-                  new Seeds(set, forest.seeds().chaining(), index, states[0], states[1]),
+                  new OneTimeSeeds(set, forest.seeds().chaining(), index, states[0], states[1]),
                   start);
           try {
             Hypertree trees =

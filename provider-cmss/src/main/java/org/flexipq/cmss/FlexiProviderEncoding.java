@@ -11,8 +11,8 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
+import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
-import org.flexipq.core.merkle.KeptTree;
 import org.flexipq.core.merkle.TreeHasher;
 
 /**
@@ -58,20 +58,21 @@ final class FlexiProviderEncoding {
     byte[] rootSignature = fields.get(11).octets("root signature", set.t() * set.n());
     byte[] root = root(set, fields.get(7));
     Secret.wipe(fields.get(6).octets());
-    Seeds seeds =
-        new Seeds(
+    OneTimeSeeds seeds =
+        new OneTimeSeeds(
             set,
-            Seeds.Chaining.FLEXIPROVIDER,
+            OneTimeSeeds.Chaining.FLEXIPROVIDER,
             index,
             fields.get(4).octets("main seed", set.n()),
             fields.get(5).octets("subtree seed", set.n()));
 
     try {
       byte[] subtreeRoot = subtreeRoot(set, seeds, index, subPath);
-      Start start = Start.of(set, index, subPath, rootSignature, mainPath, subtreeRoot);
+      StartingPoint start =
+          StartingPoint.of(set, index, subPath, rootSignature, mainPath, subtreeRoot);
       CmssForest forest = new CmssForest(set, seeds, start);
       if (!leadsToRoot(set, start, root) || !mainSeedFitsItsPath(forest)) {
-        throw KeptTree.wrongSecrets();
+        throw CachedTree.wrongSecrets();
       }
       Hypertree trees = CmssPrivateKey.restore(forest, root, new byte[0], new byte[0]);
       CmssPrivateKey key =
@@ -88,8 +89,9 @@ final class FlexiProviderEncoding {
   }
 
   /** Computes the one leaf that signs next, and climbs its path. */
-  private static byte[] subtreeRoot(CmssParameters set, Seeds seeds, long index, byte[] subPath) {
-    CmssForest partial = new CmssForest(set, seeds, Start.ofSubtree(index, subPath));
+  private static byte[] subtreeRoot(
+      CmssParameters set, OneTimeSeeds seeds, long index, byte[] subPath) {
+    CmssForest partial = new CmssForest(set, seeds, StartingPoint.ofSubtree(index, subPath));
     try (TreeHasher hasher = partial.hasher(0, set.subtreeOf(index))) {
       int leaf = set.leafOf(index);
       return new Winternitz(set).climb(hasher.leaves(leaf, 1), leaf, subPath, 0, set.height());
@@ -97,7 +99,7 @@ final class FlexiProviderEncoding {
   }
 
   /** The main leaf comes from the subtree's root, so this covers the subtree's seed and path. */
-  private static boolean leadsToRoot(CmssParameters set, Start start, byte[] root) {
+  private static boolean leadsToRoot(CmssParameters set, StartingPoint start, byte[] root) {
     int leaf = set.subtreeOf(start.index());
     byte[] reached =
         new Winternitz(set).climb(start.mainLeaf(), leaf, start.mainPath(), 0, set.height());

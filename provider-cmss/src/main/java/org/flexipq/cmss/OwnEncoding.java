@@ -19,14 +19,14 @@ final class OwnEncoding {
   private static final int VERSION = 1;
 
   /** In the order of their numbers. */
-  private static final List<Seeds.Chaining> CHAININGS =
-      List.of(Seeds.Chaining.TWO_LEVELS, Seeds.Chaining.FLEXIPROVIDER);
+  private static final List<OneTimeSeeds.Chaining> CHAININGS =
+      List.of(OneTimeSeeds.Chaining.TWO_LEVELS, OneTimeSeeds.Chaining.FLEXIPROVIDER);
 
   private OwnEncoding() {}
 
   static byte[] encode(CmssPrivateKey key, byte[] root, byte[] mainLevel, byte[] subLevel) {
     CmssParameters set = key.forest().set();
-    Start start = key.forest().start();
+    StartingPoint start = key.forest().start();
     byte[][] states = key.statesAt(start.index());
     Stream<Der> numbers =
         LongStream.of(
@@ -68,13 +68,13 @@ final class OwnEncoding {
             (int) parameters.get(1).integer("variant", 1, 16),
             (int) parameters.get(2).integer("height", 1, CmssParameters.TALLEST));
     List<Der> fields = Checksums.check(set, info.key()).sequence(13, 13);
-    Seeds.Chaining chaining = CHAININGS.get((int) fields.get(0).integer("chaining", 0, 1));
+    OneTimeSeeds.Chaining chaining = CHAININGS.get((int) fields.get(0).integer("chaining", 0, 1));
     long index = fields.get(1).integer("start", 0, set.capacity() - 1);
     long first = fields.get(2).integer("first index", index, set.capacity());
     long end = fields.get(3).integer("end index", first, set.capacity());
     int n = set.n();
-    Start start =
-        new Start(
+    StartingPoint start =
+        new StartingPoint(
             index,
             fields.get(6).octets("subtree path", set.height() * n),
             fields.get(7).octets("root signature", set.t() * n),
@@ -83,7 +83,7 @@ final class OwnEncoding {
     CmssForest forest =
         new CmssForest(
             set,
-            new Seeds(
+            new OneTimeSeeds(
                 set,
                 chaining,
                 index,

@@ -6,7 +6,7 @@ import org.flexipq.api.internal.Secret;
 
 /**
  * The states of the PRNG from one position on. It runs one way only, so it remembers a few recent
- * positions to go on from. Its {@link Seeds} is its lock.
+ * positions to go on from. Its {@link OneTimeSeeds} is its lock.
  */
 final class SeedChain {
   /** Enough for the signer, the trees on their way, and each job of a logarithmic traversal. */

@@ -3,8 +3,8 @@
  * bytes of FlexiProvider 1.7 where the two differ.
  *
  * <p>A main tree certifies 2^h subtrees, whose leaves sign messages. {@code Winternitz} is the
- * one-time signature, {@code Seeds} gives its keys, and a {@code Start} is the index from which a
- * private key has them.
+ * one-time signature, {@code OneTimeSeeds} gives its keys, and a {@code StartingPoint} is the index
+ * from which a private key has them.
  */
 @NullMarked
 package org.flexipq.cmss;

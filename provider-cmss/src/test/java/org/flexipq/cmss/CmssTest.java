@@ -188,8 +188,9 @@ class CmssTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Seeds.Chaining.class)
-  void evolvedKeyHoldsNoEarlierSeedAndCannotSignEarlier(Seeds.Chaining chaining) throws Exception {
+  @EnumSource(OneTimeSeeds.Chaining.class)
+  void evolvedKeyHoldsNoEarlierSeedAndCannotSignEarlier(OneTimeSeeds.Chaining chaining)
+      throws Exception {
     CmssParameters set = CmssParameters.named("CMSS-SHA256-w2-2x3");
     var original =
         (CmssPrivateKey)
@@ -198,7 +199,7 @@ class CmssTest {
                     set, chaining, Samples.bytes(32, 1), Samples.bytes(32, 2), Progress.NONE),
                 21);
     Winternitz prng = new Winternitz(original.publicKey().parameterSet());
-    Seeds seeds = original.forest().seeds();
+    OneTimeSeeds seeds = original.forest().seeds();
     List<byte[]> earlier =
         new ArrayList<>(List.of(seeds.mainState(1, prng), seeds.mainState(2, prng)));
     earlier.add(Samples.bytes(32, 1));

@@ -32,7 +32,7 @@ class TallImportTest {
   private static final CmssPrivateKey ORIGINAL =
       CmssPrivateKey.generate(
           SET,
-          Seeds.Chaining.FLEXIPROVIDER,
+          OneTimeSeeds.Chaining.FLEXIPROVIDER,
           Samples.bytes(N, 1),
           Samples.bytes(N, 2),
           Progress.NONE);

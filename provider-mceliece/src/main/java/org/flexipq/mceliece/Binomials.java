@@ -33,9 +33,9 @@ final class Binomials {
     this.e = e;
     topBit = Integer.highestOneBit(n - 1);
     twos = factorial.getLowestSetBit();
-    int limbs = Naturals.limbs(most.bitLength() + twos);
+    int limbs = SecretIntegers.limbs(most.bitLength() + twos);
     BigInteger modulus = BigInteger.ONE.shiftLeft(Integer.SIZE * limbs);
-    inverse = Naturals.of(factorial.shiftRight(twos).modInverse(modulus), limbs);
+    inverse = SecretIntegers.of(factorial.shiftRight(twos).modInverse(modulus), limbs);
     exponent = -factorial.bitLength();
     fraction = 0x1p62 / factorial.shiftLeft(62).shiftRight(-exponent).doubleValue();
   }
@@ -43,14 +43,14 @@ final class Binomials {
   /** Adds B(d) to x. */
   void addTo(long[] x, int d) {
     long[] value = finish(withoutFirstFactor(d), d);
-    Naturals.add(x, 1, value);
+    SecretIntegers.add(x, 1, value);
     Secret.wipe(value);
   }
 
   /** Takes the largest B(d) that fits from x, and returns d. */
   int takeFrom(long[] x) {
     // Overestimates make the search end at the answer, or one short. Exact values decide which.
-    long room = Naturals.magnitude(x);
+    long room = SecretIntegers.magnitude(x);
     int d = 0;
     for (int bit = topBit; bit > 0; bit /= 2) {
       d |= bit & (int) ((estimate(d | bit) + MARGIN - room) >> 63);
@@ -58,9 +58,9 @@ final class Binomials {
     long[] common = withoutFirstFactor(d);
     long[] next = finish(common.clone(), d + e);
     long[] value = finish(common, d);
-    int fits = 1 + Naturals.less(x, next);
-    Naturals.add(x, -fits, next);
-    Naturals.add(x, fits - 1, value);
+    int fits = 1 + SecretIntegers.less(x, next);
+    SecretIntegers.add(x, -fits, next);
+    SecretIntegers.add(x, fits - 1, value);
     Secret.wipe(next, value);
     return d + fits;
   }
@@ -79,20 +79,20 @@ final class Binomials {
         scale += excess;
       }
     }
-    return Naturals.magnitude(product, scale);
+    return SecretIntegers.magnitude(product, scale);
   }
 
   private long[] withoutFirstFactor(int d) {
     long[] product = inverse.clone();
     for (int i = 1; i < e; i += 2) {
-      Naturals.scale(product, (long) (d + i) * (i + 1 < e ? d + i + 1 : 1));
+      SecretIntegers.scale(product, (long) (d + i) * (i + 1 < e ? d + i + 1 : 1));
     }
     return product;
   }
 
   /** The shift leaves the low bits, which are right modulo the power of two. Wipes the product. */
   private long[] finish(long[] product, int factor) {
-    Naturals.scale(product, factor);
-    return Naturals.shiftDown(product, twos, product.length - twos / Integer.SIZE);
+    SecretIntegers.scale(product, factor);
+    return SecretIntegers.shiftDown(product, twos, product.length - twos / Integer.SIZE);
   }
 }

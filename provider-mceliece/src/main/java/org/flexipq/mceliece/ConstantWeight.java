@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /**
  * Numbers the vectors of length n and weight t. The rank of ones at p_0 &lt; p_1 &lt; ... is the
@@ -33,7 +33,7 @@ final class ConstantWeight {
       binomials[e - 1] = new Binomials(n, e, factorial, choices);
     }
     count = choices;
-    limbs = Naturals.limbs(count.bitLength() + t);
+    limbs = SecretIntegers.limbs(count.bitLength() + t);
   }
 
   /** Returns C(n, t). */
@@ -58,7 +58,7 @@ final class ConstantWeight {
     for (int j = 0; j < n; j++) {
       positions[j] = j | (int) ~Bits.mask(vector, j);
     }
-    Masks.compact(positions);
+    ConstantTime.compact(positions);
     long[] rank = new long[limbs];
     for (int e = t; e > 0; e--) {
       binomials[e - 1].addTo(rank, n - e - positions[t - e]);
@@ -70,16 +70,16 @@ final class ConstantWeight {
   /** Draws a vector, each with the same chance. */
   long[] random(SecureRandom random) {
     byte[] bytes = new byte[BitOrder.size(count.bitLength(), 1)];
-    long[] bound = Naturals.of(count, limbs);
+    long[] bound = SecretIntegers.of(count, limbs);
     while (true) {
       random.nextBytes(bytes);
       long[] rank =
-          Naturals.shiftDown(
-              Naturals.fromBytes(bytes, 0, bytes.length),
+          SecretIntegers.shiftDown(
+              SecretIntegers.fromBytes(bytes, 0, bytes.length),
               8 * bytes.length - count.bitLength(),
               limbs);
       Secret.wipe(bytes);
-      if (Naturals.less(rank, bound) != 0) {
+      if (SecretIntegers.less(rank, bound) != 0) {
         return unrank(rank);
       }
     }

@@ -27,11 +27,13 @@ final class ErrorCoding {
     this.vectors = vectors;
     size = (vectors.count().bitLength() - 1) / 8;
     BigInteger ranks = stretched ? vectors.count() : BigInteger.ONE.shiftLeft(8 * size);
-    range = Naturals.of(ranks, Naturals.limbs(ranks.bitLength()));
+    range = SecretIntegers.of(ranks, SecretIntegers.limbs(ranks.bitLength()));
     fractionBits = 2 * vectors.count().bitLength();
     BigInteger one = BigInteger.ONE.shiftLeft(fractionBits);
-    reciprocal = Naturals.of(one.shiftLeft(8 * size).divide(ranks), Naturals.limbs(fractionBits));
-    roundUp = Naturals.of(one.subtract(BigInteger.ONE), reciprocal.length);
+    reciprocal =
+        SecretIntegers.of(
+            one.shiftLeft(8 * size).divide(ranks), SecretIntegers.limbs(fractionBits));
+    roundUp = SecretIntegers.of(one.subtract(BigInteger.ONE), reciprocal.length);
   }
 
   int size() {
@@ -45,19 +47,19 @@ final class ErrorCoding {
   /** Writes the bytes, and returns all ones if they give these errors, whose weight must be t. */
   int toBytes(long[] errors, byte[] out, int offset) {
     long[] rank = vectors.rank(errors);
-    long[] scaled = Naturals.multiply(rank, reciprocal);
-    Naturals.add(scaled, 1, roundUp);
-    long[] number = Naturals.shiftDown(scaled, fractionBits, range.length);
-    Naturals.toBytes(number, out, offset, size);
+    long[] scaled = SecretIntegers.multiply(rank, reciprocal);
+    SecretIntegers.add(scaled, 1, roundUp);
+    long[] number = SecretIntegers.shiftDown(scaled, fractionBits, range.length);
+    SecretIntegers.toBytes(number, out, offset, size);
     long[] again = rank(out, offset, rank.length);
-    int differs = Naturals.less(rank, again) | Naturals.less(again, rank);
+    int differs = SecretIntegers.less(rank, again) | SecretIntegers.less(again, rank);
     Secret.wipe(rank, number, again);
     return ~differs;
   }
 
   private long[] rank(byte[] bytes, int offset, int limbs) {
-    long[] number = Naturals.fromBytes(bytes, offset, size);
-    long[] rank = Naturals.shiftDown(Naturals.multiply(number, range), 8 * size, limbs);
+    long[] number = SecretIntegers.fromBytes(bytes, offset, size);
+    long[] rank = SecretIntegers.shiftDown(SecretIntegers.multiply(number, range), 8 * size, limbs);
     Secret.wipe(number);
     return rank;
   }

@@ -6,7 +6,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +26,14 @@ final class GoppaCode implements AutoCloseable {
     }
   }
 
-  final Field field;
+  final BinaryField field;
   final int[] g;
   final Permutation permutation;
   final SystematicCode systematic;
   private final SlicedDecoder sliced;
   private @Nullable Patterson patterson;
 
-  private GoppaCode(Field field, int[] g, Permutation permutation, BitMatrix r) {
+  private GoppaCode(BinaryField field, int[] g, Permutation permutation, BitMatrix r) {
     this.field = field;
     this.g = g;
     this.permutation = permutation;
@@ -42,7 +42,7 @@ final class GoppaCode implements AutoCloseable {
   }
 
   /** Takes the parts over if the first mt positions can hold the redundancy. */
-  static Optional<GoppaCode> of(Field field, int[] g, Permutation permutation, int n) {
+  static Optional<GoppaCode> of(BinaryField field, int[] g, Permutation permutation, int n) {
     try (BitMatrix check = checkMatrix(field, g, permutation, n)) {
       return check.divideByTop()
           ? Optional.of(
@@ -52,7 +52,7 @@ final class GoppaCode implements AutoCloseable {
   }
 
   static GoppaCode generate(McElieceParameters set, SecureRandom random, Progress progress) {
-    Field field = Field.ofDegree(set.m());
+    BinaryField field = BinaryField.ofDegree(set.m());
     while (true) {
       int[] g = Irreducibility.draw(field, set.t(), random, progress);
       for (int i = 0; i < PERMUTATIONS_FOR_EACH_G; i++) {
@@ -75,7 +75,9 @@ final class GoppaCode implements AutoCloseable {
     long[] errors = decoder.errors(word);
     Bits.add(word, errors);
     long[] rest = systematic.remainder(word);
-    int good = Masks.equal(Bits.weight(errors), g.length - 1) & Masks.equal(Bits.weight(rest), 0);
+    int good =
+        ConstantTime.equal(Bits.weight(errors), g.length - 1)
+            & ConstantTime.equal(Bits.weight(rest), 0);
     Decoded decoded = new Decoded(systematic.message(word), errors, good);
     Secret.wipe(word, rest);
     return decoded;
@@ -99,10 +101,11 @@ final class GoppaCode implements AutoCloseable {
   }
 
   /** Returns a row for each of the first positions j: the bits of L_j^i / g(L_j), for i below t. */
-  private static BitMatrix checkMatrix(Field field, int[] g, Permutation permutation, int count) {
+  private static BitMatrix checkMatrix(
+      BinaryField field, int[] g, Permutation permutation, int count) {
     int t = g.length - 1;
-    try (Elements support = Elements.of(field, permutation.images(), count);
-        Elements terms = Elements.evaluate(g, support, count);
+    try (SlicedVector support = SlicedVector.of(field, permutation.images(), count);
+        SlicedVector terms = SlicedVector.evaluate(g, support, count);
         BitMatrix check = new BitMatrix(field.m * t, count)) {
       terms.invert();
       for (int i = 0; i < t; i++) {

@@ -5,33 +5,33 @@ import java.util.Arrays;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /**
  * Ben-Or's test: g of degree t is irreducible if it is prime to X^(q^i) - X for each i up to t / 2.
  * It stops at the first factor. An irreducible g, the only kind that is kept, takes constant time.
  */
 final class Irreducibility implements AutoCloseable {
-  private final Field field;
+  private final BinaryField field;
   private final int t;
-  private final Elements g;
+  private final SlicedVector g;
 
   /** The coefficients below this stay under degree t when squared. */
   private final int half;
 
   /** X^(2i) mod g, for i from {@link #half} to t - 1. */
-  private final Elements[] squares;
+  private final SlicedVector[] squares;
 
   private final int[] high;
 
-  private Irreducibility(Field field, int[] coefficients) {
+  private Irreducibility(BinaryField field, int[] coefficients) {
     this.field = field;
     t = coefficients.length - 1;
-    g = Elements.of(field, coefficients, t + 1);
+    g = SlicedVector.of(field, coefficients, t + 1);
     half = (t + 1) / 2;
-    squares = new Elements[t - half];
+    squares = new SlicedVector[t - half];
     high = new int[squares.length];
-    try (Elements power = new Elements(field, t + 1)) {
+    try (SlicedVector power = new SlicedVector(field, t + 1)) {
       power.add(t - 1, 1);
       for (int degree = t; degree <= 2 * t - 2; degree++) {
         power.shiftUp();
@@ -45,7 +45,7 @@ final class Irreducibility implements AutoCloseable {
   }
 
   /** Takes a monic polynomial of degree 2 or more. */
-  static boolean holds(Field field, int[] g) {
+  static boolean holds(BinaryField field, int[] g) {
     if (g[0] == 0) {
       return false;
     }
@@ -55,7 +55,7 @@ final class Irreducibility implements AutoCloseable {
   }
 
   /** Draws monic polynomials until one is irreducible, as about one in t is. */
-  static int[] draw(Field field, int t, SecureRandom random, Progress progress) {
+  static int[] draw(BinaryField field, int t, SecureRandom random, Progress progress) {
     byte[] bytes = new byte[BitOrder.size(t, field.m)];
     while (true) {
       progress.report(0, 1);
@@ -73,14 +73,14 @@ final class Irreducibility implements AutoCloseable {
   public void close() {
     g.close();
     Secret.wipe(high);
-    for (Elements square : squares) {
+    for (SlicedVector square : squares) {
       square.close();
     }
   }
 
   private boolean run() {
-    try (Elements power = new Elements(field, t);
-        Elements scratch = new Elements(field, t)) {
+    try (SlicedVector power = new SlicedVector(field, t);
+        SlicedVector scratch = new SlicedVector(field, t)) {
       power.add(1, 1);
       for (int i = 1; i <= t / 2; i++) {
         for (int j = 0; j < field.m; j++) {
@@ -95,7 +95,7 @@ final class Irreducibility implements AutoCloseable {
   }
 
   /** Squares modulo g. In characteristic 2, that goes term by term. */
-  private void square(Elements power, Elements scratch) {
+  private void square(SlicedVector power, SlicedVector scratch) {
     power.multiply(power);
     scratch.close();
     scratch.swapIf(-1, power);
@@ -111,18 +111,18 @@ final class Irreducibility implements AutoCloseable {
    * inversion", theorem 6.2. They leave twice the degree of the gcd in delta. Since g(0) is not 0,
    * the polynomials need not be reversed.
    */
-  private boolean differenceFromXIsPrimeToG(Elements power) {
-    try (Elements f = g.copy();
-        Elements h = new Elements(field, t + 1)) {
+  private boolean differenceFromXIsPrimeToG(SlicedVector power) {
+    try (SlicedVector f = g.copy();
+        SlicedVector h = new SlicedVector(field, t + 1)) {
       for (int i = 0; i < t; i++) {
         h.add(i, power.get(i));
       }
       h.add(1, 1);
       int delta = 1;
       for (int step = 0; step < 2 * t - 1; step++) {
-        int swap = Masks.less(0, delta) & Masks.nonZero(h.get(0));
+        int swap = ConstantTime.less(0, delta) & ConstantTime.nonZero(h.get(0));
         f.swapIf(swap, h);
-        delta = Masks.select(swap, -delta, delta) + 1;
+        delta = ConstantTime.select(swap, -delta, delta) + 1;
         h.combine(f.get(0), h.get(0), f);
         h.shiftDown();
       }

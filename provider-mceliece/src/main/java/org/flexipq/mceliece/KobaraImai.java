@@ -9,7 +9,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /**
  * The conversion γ (the thesis's algorithms 5.1 and 5.2), cut at byte boundaries as FlexiProvider
@@ -92,13 +92,13 @@ final class KobaraImai {
     }
     byte[] r = hashOfC1(whole);
     Words.xor(whole, 0, r, 0, hashSize);
-    Mask.apply(dialect, r, whole, hashSize);
+    MaskGenerator.apply(dialect, r, whole, hashSize);
     int constant = whole.length - CONSTANT.length;
     for (int i = 0; i < CONSTANT.length; i++) {
-      good &= Masks.equal(whole[constant + i], CONSTANT[i]);
+      good &= ConstantTime.equal(whole[constant + i], CONSTANT[i]);
     }
-    int end = markerSize == 0 ? constant : Marker.find(whole, hashSize, constant);
-    good &= ~Masks.less(end, 0);
+    int end = markerSize == 0 ? constant : MessagePadding.find(whole, hashSize, constant);
+    good &= ~ConstantTime.less(end, 0);
     Optional<byte[]> message =
         good != 0 ? Optional.of(Arrays.copyOfRange(whole, hashSize, end)) : Optional.empty();
     Secret.wipe(whole, r);
@@ -110,11 +110,14 @@ final class KobaraImai {
     Secret.wipe(whole);
     System.arraycopy(message, 0, whole, hashSize, message.length);
     Arrays.fill(
-        whole, hashSize + message.length, hashSize + message.length + markerSize, Marker.VALUE);
+        whole,
+        hashSize + message.length,
+        hashSize + message.length + markerSize,
+        MessagePadding.VALUE);
     System.arraycopy(CONSTANT, 0, whole, whole.length - CONSTANT.length, CONSTANT.length);
     byte[] r = new byte[hashSize];
     random.nextBytes(r);
-    Mask.apply(dialect, r, whole, hashSize);
+    MaskGenerator.apply(dialect, r, whole, hashSize);
     byte[] c2 = hashOfC1(whole);
     Words.xor(r, 0, c2, 0, hashSize);
     System.arraycopy(c2, 0, whole, 0, hashSize);

@@ -64,7 +64,7 @@ final class KobaraImaiCipher extends AsymmetricHybridCipher {
     McElieceOptions.Dialect ofKey =
         McElieceOptions.Dialect.valueOf(key.parameterSet().form().name());
     McElieceOptions.Dialect dialect = options.dialect != null ? options.dialect : ofKey;
-    Digest digest = options.digest != null ? Digest.named(options.digest) : key.digest();
+    DialectHash digest = options.digest != null ? DialectHash.named(options.digest) : key.digest();
     boolean changed = dialect != ofKey || digest != key.digest() || !options.padded;
     if (changed && List.of(ofKey, dialect).contains(McElieceOptions.Dialect.FLEXIPQ)) {
       throw new InvalidAlgorithmParameterException(

@@ -49,9 +49,9 @@ final class McElieceKeyFactory extends KeyFactory {
 
   private KeyInfo checked(KeyInfo info) throws InvalidKeySpecException {
     String found =
-        Stream.of(Form.values())
+        Stream.of(KeyPurpose.values())
             .filter(form -> form.oid.equals(info.oid()))
-            .map(Form::algorithm)
+            .map(KeyPurpose::algorithm)
             .findFirst()
             .orElse(info.oid());
     if (!found.equals(algorithm)) {

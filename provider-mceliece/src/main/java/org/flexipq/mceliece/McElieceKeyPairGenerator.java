@@ -11,17 +11,17 @@ import org.flexipq.core.math.BitMatrix;
 
 /** Makes keys of the original scheme, or Kobara-Imai keys in our own dialect. */
 final class McElieceKeyPairGenerator extends KeyPairGenerator {
-  private final Form form;
+  private final KeyPurpose form;
   private McElieceParameters set;
 
-  private McElieceKeyPairGenerator(Form form) {
+  private McElieceKeyPairGenerator(KeyPurpose form) {
     this.form = form;
     set = McElieceParameters.parse(McElieceRegistrar.SETS.get(0)).in(form);
   }
 
   static KeyPairGenerator create(String algorithm) {
     return new McElieceKeyPairGenerator(
-        algorithm.equals(McElieceRegistrar.ORIGINAL) ? Form.ORIGINAL : Form.FLEXIPQ);
+        algorithm.equals(McElieceRegistrar.ORIGINAL) ? KeyPurpose.ORIGINAL : KeyPurpose.FLEXIPQ);
   }
 
   @Override
@@ -32,7 +32,7 @@ final class McElieceKeyPairGenerator extends KeyPairGenerator {
   @Override
   protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
     if (!(spec instanceof McElieceParameters chosen)
-        || (chosen.form() != form && chosen.form() != Form.FLEXIPQ)) {
+        || (chosen.form() != form && chosen.form() != KeyPurpose.FLEXIPQ)) {
       throw new InvalidAlgorithmParameterException(
           form.algorithm() + " takes a parameter set such as " + McElieceRegistrar.SETS.get(0));
     }
@@ -47,11 +47,11 @@ final class McElieceKeyPairGenerator extends KeyPairGenerator {
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
     GoppaCode code = GoppaCode.generate(set, random, progress);
-    Disguise disguise =
-        form == Form.ORIGINAL ? Disguise.random(set.n(), set.k(), random, progress) : null;
+    Scrambler disguise =
+        form == KeyPurpose.ORIGINAL ? Scrambler.random(set.n(), set.k(), random, progress) : null;
     BitMatrix matrix =
         disguise == null ? code.systematic.r() : disguise.generator(code.systematic).orElseThrow();
-    McEliecePublicKey key = new McEliecePublicKey(set, matrix, Digest.SHA_256, false);
+    McEliecePublicKey key = new McEliecePublicKey(set, matrix, DialectHash.SHA_256, false);
     byte[] encoding = PrivateKeyEncoding.encode(set, code, disguise);
     return new KeyPair(key, new McEliecePrivateKey(key, code, disguise, encoding));
   }

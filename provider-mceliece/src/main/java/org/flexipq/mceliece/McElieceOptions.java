@@ -81,7 +81,7 @@ public final class McElieceOptions implements AlgorithmParameterSpec {
     if (parameters instanceof McElieceOptions options) {
       return options;
     }
-    if (!areImplied && !key.parameterSet().in(Form.FLEXIPQ).equals(parameters)) {
+    if (!areImplied && !key.parameterSet().in(KeyPurpose.FLEXIPQ).equals(parameters)) {
       throw new InvalidAlgorithmParameterException(
           "McEliece takes no parameters, McElieceOptions, or the key's own set");
     }

@@ -28,7 +28,8 @@ final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
             .map(McElieceParameters::parse)
             .filter(
                 set ->
-                    0 < strength && strength <= Math.min(Strength.decoding(set), HIGHEST_STRENGTH))
+                    0 < strength
+                        && strength <= Math.min(AttackCost.decoding(set), HIGHEST_STRENGTH))
             .min(Comparator.comparingInt(McElieceParameters::publicKeySize))
             .orElseThrow(
                 () ->
@@ -43,7 +44,7 @@ final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
       throw new InvalidAlgorithmParameterException(
           "McEliece takes McElieceParameters, or a strength");
     }
-    chosen = set.in(Form.FLEXIPQ);
+    chosen = set.in(KeyPurpose.FLEXIPQ);
   }
 
   @Override

@@ -23,11 +23,11 @@ public final class McElieceParameters implements ParameterSet {
   private final int m;
   private final int t;
   private final int n;
-  private final Form form;
+  private final KeyPurpose form;
 
   /** Refuses sizes that give no code with an {@link IllegalArgumentException}. */
-  McElieceParameters(int m, int t, int n, Form form) {
-    if (m < Field.MIN_DEGREE || m > Field.MAX_DEGREE) {
+  McElieceParameters(int m, int t, int n, KeyPurpose form) {
+    if (m < BinaryField.MIN_DEGREE || m > BinaryField.MAX_DEGREE) {
       throw new IllegalArgumentException("m is " + m + ", not from 4 to 13");
     }
     if (n < 0 || n > 1 << m || n % 8 != 0) {
@@ -57,7 +57,7 @@ public final class McElieceParameters implements ParameterSet {
    * @throws IllegalArgumentException likewise, or unless n is a multiple of 8 up to 2^m
    */
   public static McElieceParameters of(int m, int t, int n) {
-    return new McElieceParameters(m, t, n, Form.FLEXIPQ);
+    return new McElieceParameters(m, t, n, KeyPurpose.FLEXIPQ);
   }
 
   static McElieceParameters parse(String name) {
@@ -68,7 +68,7 @@ public final class McElieceParameters implements ParameterSet {
     }
     int m = Integer.parseInt(parts.group(1));
     int n = parts.group(3) == null ? 1 << m : Integer.parseInt(parts.group(3));
-    Form form = parts.group(4) == null ? Form.FLEXIPQ : Form.ORIGINAL;
+    KeyPurpose form = parts.group(4) == null ? KeyPurpose.FLEXIPQ : KeyPurpose.ORIGINAL;
     return new McElieceParameters(m, Integer.parseInt(parts.group(2)), n, form);
   }
 
@@ -92,11 +92,11 @@ public final class McElieceParameters implements ParameterSet {
     return n - m * t;
   }
 
-  Form form() {
+  KeyPurpose form() {
     return form;
   }
 
-  McElieceParameters in(Form other) {
+  McElieceParameters in(KeyPurpose other) {
     return new McElieceParameters(m, t, n, other);
   }
 
@@ -107,12 +107,12 @@ public final class McElieceParameters implements ParameterSet {
 
   @Override
   public SecurityLabel label() {
-    return Strength.of(this);
+    return AttackCost.of(this);
   }
 
   @Override
   public int publicKeySize() {
-    return k() * BitOrder.size(form == Form.ORIGINAL ? n : m * t, 1);
+    return k() * BitOrder.size(form == KeyPurpose.ORIGINAL ? n : m * t, 1);
   }
 
   /** Returns n / 8. A Kobara-Imai ciphertext is longer if its message does not fit in that. */

@@ -19,7 +19,7 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
 
   private final McEliecePublicKey publicKey;
   private final transient GoppaCode code;
-  private final transient @Nullable Disguise disguise;
+  private final transient @Nullable Scrambler disguise;
   private final transient Secret encoding;
 
   /** Decryptions share it, and destruction waits for them. */
@@ -27,14 +27,14 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
 
   /** Takes all parts over. Only a key of the original scheme has a disguise. */
   McEliecePrivateKey(
-      McEliecePublicKey publicKey, GoppaCode code, @Nullable Disguise disguise, byte[] encoding) {
+      McEliecePublicKey publicKey, GoppaCode code, @Nullable Scrambler disguise, byte[] encoding) {
     this.publicKey = publicKey;
     this.code = code;
     this.disguise = disguise;
     this.encoding = new Secret(encoding);
   }
 
-  Disguise disguise() {
+  Scrambler disguise() {
     return requireNonNull(disguise);
   }
 

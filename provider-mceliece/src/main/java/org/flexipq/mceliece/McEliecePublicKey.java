@@ -17,14 +17,15 @@ final class McEliecePublicKey extends FlexiPublicKey {
 
   private final transient McElieceParameters set;
   private final transient BitMatrix matrix;
-  private final Digest digest;
+  private final DialectHash digest;
 
   /** FlexiProvider writes NULL where Bouncy Castle writes no parameters. */
   private final boolean withNull;
 
   private transient @Nullable ConstantWeight vectors;
 
-  McEliecePublicKey(McElieceParameters set, BitMatrix matrix, Digest digest, boolean withNull) {
+  McEliecePublicKey(
+      McElieceParameters set, BitMatrix matrix, DialectHash digest, boolean withNull) {
     this.set = set;
     this.matrix = matrix;
     this.digest = digest;
@@ -32,31 +33,36 @@ final class McEliecePublicKey extends FlexiPublicKey {
   }
 
   static McEliecePublicKey decode(KeyInfo info) throws InvalidKeySpecException {
-    if (info.oid().equals(Form.FLEXIPQ.oid)) {
+    if (info.oid().equals(KeyPurpose.FLEXIPQ.oid)) {
       McElieceParameters set = ParameterEncoding.fromDer(info.parameters());
       return checked(
-          set, BitMatrix.decode(Checksums.check(set, info.key()).octets()), Digest.SHA_256, false);
+          set,
+          BitMatrix.decode(Checksums.check(set, info.key()).octets()),
+          DialectHash.SHA_256,
+          false);
     }
     info.requireNoParameters();
-    boolean isOriginal = info.oid().equals(Form.ORIGINAL.oid);
+    boolean isOriginal = info.oid().equals(KeyPurpose.ORIGINAL.oid);
     List<Der> fields = Der.parse(info.key()).sequence(3, isOriginal ? 3 : 4);
-    Form form =
-        isOriginal ? Form.ORIGINAL : fields.size() == 3 ? Form.FLEXIPROVIDER : Form.BOUNCY_CASTLE;
+    KeyPurpose form =
+        isOriginal
+            ? KeyPurpose.ORIGINAL
+            : fields.size() == 3 ? KeyPurpose.FLEXIPROVIDER : KeyPurpose.BOUNCY_CASTLE;
     int n = ParameterEncoding.size(fields.get(0), "n");
     int t = ParameterEncoding.size(fields.get(1), "t");
     BitMatrix matrix = BitMatrix.decode(fields.get(2).octets());
     return checked(
         ParameterEncoding.checked((n - matrix.rows) / t, t, n, form),
         matrix,
-        form == Form.BOUNCY_CASTLE ? Digest.decode(fields.get(3)) : Digest.SHA_256,
-        isOriginal ? info.hasNullParameters() : form == Form.FLEXIPROVIDER);
+        form == KeyPurpose.BOUNCY_CASTLE ? DialectHash.decode(fields.get(3)) : DialectHash.SHA_256,
+        isOriginal ? info.hasNullParameters() : form == KeyPurpose.FLEXIPROVIDER);
   }
 
   BitMatrix matrix() {
     return matrix;
   }
 
-  Digest digest() {
+  DialectHash digest() {
     return digest;
   }
 
@@ -84,25 +90,25 @@ final class McEliecePublicKey extends FlexiPublicKey {
 
   @Override
   public byte[] getEncoded() {
-    if (set.form() == Form.FLEXIPQ) {
+    if (set.form() == KeyPurpose.FLEXIPQ) {
       // Any matrix would encrypt, so without a checksum, damage would show only when data is lost.
       byte[] checked = Checksums.append(set, Der.octetsOf(matrix.encode()));
-      return KeyInfo.encodePublic(Form.FLEXIPQ.oid, ParameterEncoding.toDer(set), checked);
+      return KeyInfo.encodePublic(KeyPurpose.FLEXIPQ.oid, ParameterEncoding.toDer(set), checked);
     }
     Der n = Der.integerOf(set.n());
     Der t = Der.integerOf(set.t());
     Der rows = Der.octetsOf(matrix.encode());
     Der fields =
-        set.form() == Form.BOUNCY_CASTLE
+        set.form() == KeyPurpose.BOUNCY_CASTLE
             ? Der.sequenceOf(n, t, rows, digest.encode())
             : Der.sequenceOf(n, t, rows);
     return KeyInfo.encodePublic(set.form().oid, withNull ? Der.NULL : null, fields.encode());
   }
 
   private static McEliecePublicKey checked(
-      McElieceParameters set, BitMatrix matrix, Digest digest, boolean withNull)
+      McElieceParameters set, BitMatrix matrix, DialectHash digest, boolean withNull)
       throws InvalidKeySpecException {
-    int columns = set.form() == Form.ORIGINAL ? set.n() : set.n() - set.k();
+    int columns = set.form() == KeyPurpose.ORIGINAL ? set.n() : set.n() - set.k();
     if (matrix.rows != set.k() || matrix.columns != columns) {
       throw new InvalidKeySpecException("the sizes of its matrix do not fit its n and t");
     }

@@ -29,7 +29,7 @@ final class OriginalCipher extends AsymmetricBlockCipher {
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     McEliecePublicKey own = keys.publicKey(key);
     options(parameters, own);
-    return operation(own, message -> Optional.of(Original.encrypt(own, message, random)));
+    return operation(own, message -> Optional.of(OriginalScheme.encrypt(own, message, random)));
   }
 
   @Override
@@ -40,13 +40,14 @@ final class OriginalCipher extends AsymmetricBlockCipher {
     return operation(
         own.publicKey(),
         ciphertext ->
-            own.use(code -> Original.decrypt(ciphertext, code, own.disguise(), decoding)));
+            own.use(code -> OriginalScheme.decrypt(ciphertext, code, own.disguise(), decoding)));
   }
 
   private static Operation operation(
       McEliecePublicKey key, Function<byte[], Optional<byte[]>> transform) {
     McElieceParameters set = key.parameterSet();
-    return new Operation(Original.maxMessageSize(set), anyLength -> set.outputSize(), transform);
+    return new Operation(
+        OriginalScheme.maxMessageSize(set), anyLength -> set.outputSize(), transform);
   }
 
   private static McElieceOptions options(

@@ -28,14 +28,18 @@ final class ParameterEncoding extends AlgorithmParameters {
     List<Der> fields = sequence.sequence(4, 4);
     fields.get(0).integer("version", VERSION, VERSION);
     return checked(
-        size(fields.get(1), "m"), size(fields.get(2), "t"), size(fields.get(3), "n"), Form.FLEXIPQ);
+        size(fields.get(1), "m"),
+        size(fields.get(2), "t"),
+        size(fields.get(3), "n"),
+        KeyPurpose.FLEXIPQ);
   }
 
   static int size(Der field, String name) throws InvalidKeySpecException {
-    return (int) field.integer(name, 1, 1 << Field.MAX_DEGREE);
+    return (int) field.integer(name, 1, 1 << BinaryField.MAX_DEGREE);
   }
 
-  static McElieceParameters checked(int m, int t, int n, Form form) throws InvalidKeySpecException {
+  static McElieceParameters checked(int m, int t, int n, KeyPurpose form)
+      throws InvalidKeySpecException {
     try {
       return new McElieceParameters(m, t, n, form);
     } catch (IllegalArgumentException e) {

@@ -20,7 +20,7 @@ final class Patterson implements Decoder, AutoCloseable {
   /** The square root of X^i mod g for each i. */
   private final int[][] roots;
 
-  Patterson(Field field, int[] g, int[] support, int n) {
+  Patterson(BinaryField field, int[] g, int[] support, int n) {
     ring = new Polynomials(field);
     this.g = g.clone();
     this.support = Arrays.copyOf(support, n);

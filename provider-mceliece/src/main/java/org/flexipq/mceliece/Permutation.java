@@ -15,7 +15,7 @@ import org.flexipq.core.math.SortingNetwork;
 
 /** A secret permutation P. It moves things by sorting them, never by indexing with it. */
 final class Permutation implements AutoCloseable {
-  private static final int INDEX_BITS = Field.MAX_DEGREE;
+  private static final int INDEX_BITS = BinaryField.MAX_DEGREE;
 
   private final int[] images;
 

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 
 /**
- * Polynomials over a {@link Field}, as arrays from the constant term up, which may end in zeros. It
- * uses tables of logarithms and stops early: <b>nothing here is constant-time</b>.
+ * Polynomials over a {@link BinaryField}, as arrays from the constant term up, which may end in
+ * zeros. It uses tables of logarithms and stops early: <b>nothing here is constant-time</b>.
  */
 final class Polynomials {
   private final int order;
@@ -14,7 +14,7 @@ final class Polynomials {
   /** Twice round, so that a sum of logarithms needs no reduction. */
   private final int[] power;
 
-  Polynomials(Field field) {
+  Polynomials(BinaryField field) {
     order = (1 << field.m) - 1;
     logarithm = new int[order + 1];
     power = new int[2 * order];

@@ -27,7 +27,7 @@ final class PrivateKeyEncoding {
   private PrivateKeyEncoding() {}
 
   /** Writes our own layout; or Bouncy Castle's for the original scheme, which has no dialects. */
-  static byte[] encode(McElieceParameters set, GoppaCode code, @Nullable Disguise disguise) {
+  static byte[] encode(McElieceParameters set, GoppaCode code, @Nullable Scrambler disguise) {
     List<byte[]> strings = new ArrayList<>();
     strings.add(new byte[Integer.BYTES]);
     Words.putIntLe(strings.get(0), 0, code.field.polynomial);
@@ -62,24 +62,26 @@ final class PrivateKeyEncoding {
 
   private static McEliecePrivateKey decode(KeyInfo info, List<Der> fields, byte[] encoding)
       throws InvalidKeySpecException {
-    Form form = form(info.oid(), fields.size());
-    Field field = field(fields.get(2));
+    KeyPurpose form = form(info.oid(), fields.size());
+    BinaryField field = field(fields.get(2));
     McElieceParameters set = sizes(fields, field.m, form);
-    if (form != Form.FLEXIPQ) {
+    if (form != KeyPurpose.FLEXIPQ) {
       info.requireNoParameters();
     } else if (!ParameterEncoding.fromDer(info.parameters()).equals(set)) {
       throw new InvalidKeySpecException("its sizes contradict its parameters");
     }
-    Digest digest = form == Form.BOUNCY_CASTLE ? Digest.decode(fields.get(5)) : Digest.SHA_256;
+    DialectHash digest =
+        form == KeyPurpose.BOUNCY_CASTLE ? DialectHash.decode(fields.get(5)) : DialectHash.SHA_256;
     // FlexiProvider's H and qInv follow from g, and are not read.
     boolean sFirst = fields.size() == FP_ORIGINAL_FIELDS;
     GoppaCode code = code(field, set, fields.get(3), fields.get(sFirst ? 5 : 4));
-    if (form != Form.ORIGINAL) {
-      var key = new McEliecePublicKey(set, code.systematic.r(), digest, form == Form.FLEXIPROVIDER);
+    if (form != KeyPurpose.ORIGINAL) {
+      var key =
+          new McEliecePublicKey(set, code.systematic.r(), digest, form == KeyPurpose.FLEXIPROVIDER);
       return new McEliecePrivateKey(key, code, null, encoding.clone());
     }
     try {
-      Disguise disguise = disguise(set, fields.get(sFirst ? 4 : 6), fields.get(sFirst ? 6 : 5));
+      Scrambler disguise = disguise(set, fields.get(sFirst ? 4 : 6), fields.get(sFirst ? 6 : 5));
       BitMatrix generator = disguise.generator(code.systematic).orElse(null);
       if (generator == null) {
         disguise.close();
@@ -93,8 +95,8 @@ final class PrivateKeyEncoding {
     }
   }
 
-  private static Form form(String oid, int fields) throws InvalidKeySpecException {
-    for (Form form : Form.values()) {
+  private static KeyPurpose form(String oid, int fields) throws InvalidKeySpecException {
+    for (KeyPurpose form : KeyPurpose.values()) {
       boolean fits =
           switch (form) {
             case FLEXIPQ -> fields == OWN_FIELDS;
@@ -109,19 +111,19 @@ final class PrivateKeyEncoding {
     throw new InvalidKeySpecException("no McEliece key of its kind has " + fields + " fields");
   }
 
-  private static Field field(Der encoding) throws InvalidKeySpecException {
+  private static BinaryField field(Der encoding) throws InvalidKeySpecException {
     int polynomial = Words.getIntLe(encoding.octets("field polynomial", Integer.BYTES), 0);
-    int m = Field.degree(polynomial);
-    if (m < Field.MIN_DEGREE || m > Field.MAX_DEGREE) {
+    int m = BinaryField.degree(polynomial);
+    if (m < BinaryField.MIN_DEGREE || m > BinaryField.MAX_DEGREE) {
       throw new InvalidKeySpecException("its m is " + m + ", not from 4 to 13");
     }
-    if (!Field.isIrreducible(polynomial)) {
+    if (!BinaryField.isIrreducible(polynomial)) {
       throw new InvalidKeySpecException("its field polynomial is reducible");
     }
-    return new Field(polynomial);
+    return new BinaryField(polynomial);
   }
 
-  private static McElieceParameters sizes(List<Der> fields, int m, Form form)
+  private static McElieceParameters sizes(List<Der> fields, int m, KeyPurpose form)
       throws InvalidKeySpecException {
     int n = ParameterEncoding.size(fields.get(0), "n");
     int k = ParameterEncoding.size(fields.get(1), "k");
@@ -131,7 +133,8 @@ final class PrivateKeyEncoding {
     return ParameterEncoding.checked(m, (n - k) / m, n, form);
   }
 
-  private static GoppaCode code(Field field, McElieceParameters set, Der polynomial, Der entries)
+  private static GoppaCode code(
+      BinaryField field, McElieceParameters set, Der polynomial, Der entries)
       throws InvalidKeySpecException {
     int count = set.t() + 1;
     byte[] bytes = polynomial.octets("Goppa polynomial", BitOrder.size(count, width(field)));
@@ -154,10 +157,10 @@ final class PrivateKeyEncoding {
     }
   }
 
-  private static Disguise disguise(McElieceParameters set, Der matrix, Der permutation)
+  private static Scrambler disguise(McElieceParameters set, Der matrix, Der permutation)
       throws InvalidKeySpecException {
     Permutation p2 = Permutation.decode(permutation.octets(), set.n());
-    Disguise disguise = new Disguise(BitMatrix.decode(matrix.octets()), p2);
+    Scrambler disguise = new Scrambler(BitMatrix.decode(matrix.octets()), p2);
     if (disguise.sInverse().rows != set.k() || disguise.sInverse().columns != set.k()) {
       disguise.close();
       throw new InvalidKeySpecException("its matrix S does not have k rows and columns");
@@ -165,7 +168,7 @@ final class PrivateKeyEncoding {
     return disguise;
   }
 
-  private static int width(Field field) {
+  private static int width(BinaryField field) {
     return Byte.SIZE * BitOrder.size(field.m, 1);
   }
 }

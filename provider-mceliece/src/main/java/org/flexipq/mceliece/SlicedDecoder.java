@@ -3,7 +3,7 @@ package org.flexipq.mceliece;
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /**
  * The constant-time decoder, after Bernstein, Chou and Schwabe, "McBits: fast constant-time
@@ -11,22 +11,22 @@ import org.flexipq.core.math.Masks;
  * algorithm corrects to t errors.
  */
 final class SlicedDecoder implements Decoder, AutoCloseable {
-  private final Field field;
+  private final BinaryField field;
   private final int n;
   private final int t;
   private final SystematicCode code;
-  private final Elements support;
+  private final SlicedVector support;
 
   /** 1 / g^2 at the first mt elements of the support. */
-  private final Elements weights;
+  private final SlicedVector weights;
 
-  SlicedDecoder(Field field, int[] g, int[] support, SystematicCode code) {
+  SlicedDecoder(BinaryField field, int[] g, int[] support, SystematicCode code) {
     this.field = field;
     this.code = code;
     n = code.n();
     t = g.length - 1;
-    this.support = Elements.of(field, support, n);
-    weights = Elements.evaluate(g, this.support, field.m * t);
+    this.support = SlicedVector.of(field, support, n);
+    weights = SlicedVector.evaluate(g, this.support, field.m * t);
     weights.invert();
     weights.multiply(weights);
   }
@@ -35,7 +35,7 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
   public long[] errors(long[] word) {
     int[] syndrome = doubleSyndrome(word);
     int[] locator = locator(syndrome);
-    try (Elements values = Elements.evaluate(locator, support, n)) {
+    try (SlicedVector values = SlicedVector.evaluate(locator, support, n)) {
       Secret.wipe(syndrome, locator);
       return Bits.truncate(values.zeros(), n);
     }
@@ -51,7 +51,7 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
   private int[] doubleSyndrome(long[] word) {
     long[] rest = code.remainder(word);
     int[] syndrome = new int[2 * t];
-    try (Elements terms = weights.copy()) {
+    try (SlicedVector terms = weights.copy()) {
       terms.keep(rest);
       for (int i = 0; i < syndrome.length; i++) {
         syndrome[i] = terms.sum();
@@ -67,10 +67,10 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
    * degree, also finds an error at the element 0.
    */
   private int[] locator(int[] syndrome) {
-    try (Elements c = new Elements(field, t + 1);
-        Elements b = c.copy();
-        Elements previous = c.copy();
-        Elements window = c.copy()) {
+    try (SlicedVector c = new SlicedVector(field, t + 1);
+        SlicedVector b = c.copy();
+        SlicedVector previous = c.copy();
+        SlicedVector window = c.copy()) {
       c.add(0, 1);
       b.add(1, 1);
       int lastDiscrepancy = 1;
@@ -81,11 +81,11 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
         int discrepancy = c.dot(window);
         previous.assign(c);
         c.combine(lastDiscrepancy, discrepancy, b);
-        int grows = Masks.nonZero(discrepancy) & ~Masks.less(round, 2 * length);
+        int grows = ConstantTime.nonZero(discrepancy) & ~ConstantTime.less(round, 2 * length);
         b.swapIf(grows, previous);
         b.shiftUp();
-        lastDiscrepancy = Masks.select(grows, discrepancy, lastDiscrepancy);
-        length = Masks.select(grows, round + 1 - length, length);
+        lastDiscrepancy = ConstantTime.select(grows, discrepancy, lastDiscrepancy);
+        length = ConstantTime.select(grows, round + 1 - length, length);
       }
       int[] locator = new int[t + 1];
       Arrays.setAll(locator, i -> c.get(t - i));

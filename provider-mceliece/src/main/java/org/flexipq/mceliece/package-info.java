@@ -4,7 +4,7 @@
  *
  * <p>Every set is legacy, since an attack of 2026 on its keys: do not use McEliece for new data.
  *
- * <p>Read {@code GoppaCode} first, then {@code KobaraImai} or {@code Original}. {@code
+ * <p>Read {@code GoppaCode} first, then {@code KobaraImai} or {@code OriginalScheme}. {@code
  * SlicedDecoder} and {@code Patterson} find errors, and {@code ConstantWeight} turns bytes into
  * them. No secret decides a branch or an address, except in {@code Patterson} and its {@code
  * Polynomials}.

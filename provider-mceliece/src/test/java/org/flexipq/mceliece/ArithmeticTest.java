@@ -19,14 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArithmeticTest {
   @Test
   void slicedProductsAndInversesAreTheFields() {
-    for (int m = Field.MIN_DEGREE; m <= Field.MAX_DEGREE; m++) {
-      Field field = Field.ofDegree(m);
+    for (int m = BinaryField.MIN_DEGREE; m <= BinaryField.MAX_DEGREE; m++) {
+      BinaryField field = BinaryField.ofDegree(m);
       int[] a = IntStream.range(0, 1 << m).toArray();
       int[] b = new Random(m).ints(a.length, 0, a.length).toArray();
-      Elements products = Elements.of(field, a, a.length);
-      Elements inverses = products.copy();
+      SlicedVector products = SlicedVector.of(field, a, a.length);
+      SlicedVector inverses = products.copy();
 
-      products.multiply(Elements.of(field, b, b.length));
+      products.multiply(SlicedVector.of(field, b, b.length));
       inverses.invert();
 
       for (int x : a) {
@@ -40,7 +40,7 @@ class ArithmeticTest {
   @ParameterizedTest
   @CsvSource({"2, 120", "3, 1360", "4, 16320"})
   void irreduciblePolynomialsOverGf16AreAsManyAsTheyShouldBe(int t, long count) {
-    Field field = Field.ofDegree(4);
+    BinaryField field = BinaryField.ofDegree(4);
 
     assertThat(
             IntStream.range(1 << 4 * t, 2 << 4 * t)
@@ -53,7 +53,7 @@ class ArithmeticTest {
 
   @Test
   void productOfTwoLargeFactorsIsReducible() {
-    Field field = Field.ofDegree(9);
+    BinaryField field = BinaryField.ofDegree(9);
     int[] a = Irreducibility.draw(field, 35, Samples.random(1), Progress.NONE);
     int[] b = Irreducibility.draw(field, 35, Samples.random(2), Progress.NONE);
     int[] product = new int[71];
@@ -86,7 +86,7 @@ class ArithmeticTest {
       }
       long[] limbs = vectors.rank(vector);
 
-      assertThat(limbs).isEqualTo(Naturals.of(rank, limbs.length));
+      assertThat(limbs).isEqualTo(SecretIntegers.of(rank, limbs.length));
       assertThat(vectors.unrank(limbs)).isEqualTo(vector);
     }
   }

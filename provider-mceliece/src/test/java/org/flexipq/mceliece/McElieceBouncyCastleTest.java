@@ -62,7 +62,7 @@ class McElieceBouncyCastleTest {
     jdk.nextBytes(expected);
     byte[] mask = new byte[expected.length];
 
-    Mask.apply(McElieceOptions.Dialect.FLEXIPROVIDER, r, mask, 0);
+    MaskGenerator.apply(McElieceOptions.Dialect.FLEXIPROVIDER, r, mask, 0);
 
     assertThat(mask).isEqualTo(expected);
   }

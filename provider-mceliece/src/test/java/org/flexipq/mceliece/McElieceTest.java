@@ -156,7 +156,7 @@ class McElieceTest {
   @Test
   void everySetIsLegacyAtNoMoreThanTheCostOfKeyRecovery() {
     for (String name : McElieceRegistrar.SETS) {
-      for (Form form : Form.values()) {
+      for (KeyPurpose form : KeyPurpose.values()) {
         SecurityLabel label = McElieceParameters.parse(name).in(form).label();
 
         assertThat(label.status()).isEqualTo(SecurityLabel.Status.LEGACY);
@@ -166,7 +166,8 @@ class McElieceTest {
     }
     assertThat(McElieceParameters.of(13, 200).label().bits()).isEqualTo(79);
     assertThat(McElieceParameters.of(11, 25).label().bits()).as("2^79 to decode").isEqualTo(64);
-    assertThat(McElieceParameters.of(4, 2, 16).in(Form.BOUNCY_CASTLE).label().bits()).isZero();
+    assertThat(McElieceParameters.of(4, 2, 16).in(KeyPurpose.BOUNCY_CASTLE).label().bits())
+        .isZero();
   }
 
   /** The keys are the highest strengths for which the first release gives each set. */
@@ -205,8 +206,8 @@ class McElieceTest {
 
   @Test
   void roughLabelsClaimNoMoreThanTheEstimator() {
-    for (int[] row : Strength.ESTIMATED) {
-      int rough = Strength.rough(McElieceParameters.of(row[0], row[1], row[2]));
+    for (int[] row : AttackCost.ESTIMATED) {
+      int rough = AttackCost.rough(McElieceParameters.of(row[0], row[1], row[2]));
 
       assertThat(rough).isBetween(row[3] - 12, row[3]);
       assertThat(rough - 8).isLessThanOrEqualTo(row[4]);

@@ -51,7 +51,7 @@ record Claim(
   }
 
   boolean verify(byte[] message, byte[] proof) {
-    return Verification.of(this, proof)
+    return ParsedProof.of(this, proof)
         .filter(check -> check.accepts(check.challengeHash().digest(message)))
         .isPresent();
   }

@@ -12,7 +12,7 @@ import org.flexipq.core.math.Bits;
 /** The matrices L_1 to L_r, the constants C_1 to C_r and the matrices K_0 to K_r of one LowMC. */
 record LowMcConstants(List<BitMatrix> linear, List<long[]> constants, List<BitMatrix> keys) {
   static LowMcConstants generate(int n, int rounds) {
-    Grain grain = new Grain();
+    GrainLfsr grain = new GrainLfsr();
     List<BitMatrix> linear = Stream.generate(() -> regular(grain, n)).limit(rounds).toList();
     List<long[]> constants = Stream.generate(() -> grain.next(n)).limit(rounds).toList();
     return new LowMcConstants(
@@ -63,7 +63,7 @@ record LowMcConstants(List<BitMatrix> linear, List<long[]> constants, List<BitMa
     }
   }
 
-  private static BitMatrix regular(Grain grain, int n) {
+  private static BitMatrix regular(GrainLfsr grain, int n) {
     BitMatrix matrix = new BitMatrix(n, n);
     do {
       for (int row = 0; row < n; row++) {

@@ -141,7 +141,7 @@ final class ProofSignature extends Signature {
 
     @Override
     public Optional<Pass<Boolean>> begin(byte[] signature) {
-      return Verification.of(claim, signature)
+      return ParsedProof.of(claim, signature)
           .map(check -> hashing(check.challengeHash(), check::accepts));
     }
   }

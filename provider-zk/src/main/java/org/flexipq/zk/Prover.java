@@ -32,7 +32,7 @@ final class Prover {
     }
     salt = Bytes.slice(seeds, views.length * size, ProofSystem.SALT_SIZE);
     Secret.wipe(seeds);
-    Simulation.run(
+    MpcSimulation.run(
         claim,
         salt,
         Parties.SHARES,

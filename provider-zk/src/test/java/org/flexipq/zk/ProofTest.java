@@ -105,7 +105,7 @@ class ProofTest {
 
     for (int position :
         new int[] {head - 33, head + 32, head + last * claim.responseSize(0) + 65}) {
-      assertThat(Verification.of(claim, Samples.flipped(proof, position))).isEmpty();
+      assertThat(ParsedProof.of(claim, Samples.flipped(proof, position))).isEmpty();
     }
   }
 

@@ -30,7 +30,7 @@ public abstract class FuzzTarget {
           "org.flexipq.core.math.**",
           "org.flexipq.hashsig.sphincs.GridLanes",
           "org.flexipq.lattice.ntru.RowLanes",
-          "org.flexipq.mceliece.Elements",
+          "org.flexipq.mceliece.SlicedVector",
           "org.flexipq.zk.code.ShuffleLanes");
 
   /** Reads an input, and catches the exception that its documentation allows. */

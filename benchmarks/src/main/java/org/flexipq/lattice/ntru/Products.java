@@ -46,13 +46,13 @@ public final class Products {
         rows.addMasked(degree, -dense[k][degree]);
       }
     } else {
-      Schedules.run(method, degrees[k], rows);
+      SparseSchedules.run(method, degrees[k], rows);
     }
     return set.ring.modulus().reduce(rows.sum);
   }
 
   /** HotSpot leaves these loops scalar, as their arrays could overlap at different offsets. */
-  private final class PlainRows implements Rows {
+  private final class PlainRows implements RotationSum {
     private final int n = a.length;
     private final int[] sum = new int[n];
     private final int[] pattern = new int[n];

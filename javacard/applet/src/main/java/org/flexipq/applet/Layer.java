@@ -12,7 +12,7 @@ final class Layer {
   /** A position is the low bits of a leaf's number in the whole layer. This many fix every slot. */
   private static final short POSITION_BITS = 13;
 
-  final Shelves shelves;
+  final NodeRings shelves;
 
   private final Shape shape;
   private final Hashes hashes;
@@ -33,7 +33,7 @@ final class Layer {
     // The top layer has no next tree. With w = 4, long signatures leave less room to spread writes.
     short trees = (short) (number == (short) (shape.layers - 1) ? 1 : 2);
     shelves =
-        new Shelves(shape.treeHeight, keptFrom, trees, number == 0 ? (short) (2 * shape.w) : 0);
+        new NodeRings(shape.treeHeight, keptFrom, trees, number == 0 ? (short) (2 * shape.w) : 0);
   }
 
   short position(byte[] index) {
@@ -56,7 +56,7 @@ final class Layer {
   /** Returns where the root of an index's tree is among the nodes of {@link #shelves}. */
   short rootOffset(byte[] index) {
     return shelves.offset(
-        Shelves.PATHS, shape.treeHeight, (short) (position(index) >> shape.treeHeight));
+        NodeRings.PATHS, shape.treeHeight, (short) (position(index) >> shape.treeHeight));
   }
 
   /** Builds the tree of an index, and steps to its leaf. */
@@ -91,9 +91,9 @@ final class Layer {
       } else {
         short below = (short) (t - 1);
         shelves.get(below, (short) (position >> below), hashes.node);
-        joinLeft(Shelves.PATHS, below, position);
+        joinLeft(NodeRings.PATHS, below, position);
       }
-      shelves.put(Shelves.PATHS, t, (short) (position >> t), hashes.node);
+      shelves.put(NodeRings.PATHS, t, (short) (position >> t), hashes.node);
     }
     // While a pair of nodes is in use, its job builds the right-hand node of the next pair.
     for (short z = (short) (~position & 1); z < keptFrom; z = (short) (z + 2)) {
@@ -121,14 +121,14 @@ final class Layer {
       short node = (short) (position >> z);
       boolean isLeft = (node & 1) == 0;
       if (z >= stack || (starting && (position & lastLeaf) >> z == 1)) {
-        shelves.put(Shelves.PATHS, z, node, hashes.node);
+        shelves.put(NodeRings.PATHS, z, node, hashes.node);
       } else if (isLeft) {
         shelves.put(stack, z, node, hashes.node);
       }
       if (isLeft || z == top) {
         return;
       }
-      joinLeft(z >= stack ? Shelves.PATHS : stack, z, position);
+      joinLeft(z >= stack ? NodeRings.PATHS : stack, z, position);
     }
   }
 

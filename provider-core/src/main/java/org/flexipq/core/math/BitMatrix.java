@@ -159,11 +159,11 @@ public final class BitMatrix implements AutoCloseable {
   private boolean choosePivot(int p, long[] pivot) {
     long[] home = strips[p >> 6];
     long bit = 1L << p;
-    long found = Masks.nonZero(home[p] & bit);
+    long found = ConstantTime.nonZero(home[p] & bit);
     Arrays.fill(pivot, 0);
     for (int s = p >> 6; s < strips.length; s++) {
       long candidates = strips[s][p] & (s == p >> 6 ? -bit : -1) & ~found;
-      found |= Masks.nonZero(candidates);
+      found |= ConstantTime.nonZero(candidates);
       addMasked(pivot, strips[s], candidates & -candidates, p);
     }
     spreadColumn(home, pivot, p);
@@ -174,7 +174,7 @@ public final class BitMatrix implements AutoCloseable {
     long bit = 1L << p;
     int toTop = 63 - (p & 63);
     for (int row = p; row < home.length; row++) {
-      long word = home[row] ^ (Masks.nonZero(pivot[row]) & bit);
+      long word = home[row] ^ (ConstantTime.nonZero(pivot[row]) & bit);
       home[row] = word;
       pivot[row] = (word << toTop) >> 63;
     }

@@ -59,7 +59,7 @@ public final class Bits {
   /** Sets a bit whose index is secret. */
   public static void setSecretly(long[] bits, int index) {
     for (int i = 0; i < bits.length; i++) {
-      bits[i] |= (1L << index) & Masks.equal(i, index >> 6);
+      bits[i] |= (1L << index) & ConstantTime.equal(i, index >> 6);
     }
   }
 

@@ -18,7 +18,7 @@ public final class Modulus {
   /** Takes {@code x} as unsigned. */
   public int quotient(int x) {
     int estimate = estimate(x);
-    return estimate + 1 + Masks.less(x - estimate * value, value);
+    return estimate + 1 + ConstantTime.less(x - estimate * value, value);
   }
 
   /** Takes {@code x} as unsigned. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Bds {
   /** Builds one node, of the height that is this job's number. */
   private static final class Job {
-    final NodeStack stack = new NodeStack();
+    final TreehashStack stack = new TreehashStack();
     int nextLeaf = -1;
     byte @Nullable [] result;
   }

@@ -25,7 +25,7 @@ public final class Hypertree {
   private record Certified(MerkleTree tree, byte[] layersAbove) {}
 
   /** The trees of one layer that are in use, and those on their way. */
-  private record Layer(Recent<Certified> inUse, Recent<MerkleTree.Growing> growing) {}
+  private record Layer(LastTwoCache<Certified> inUse, LastTwoCache<MerkleTree.Growing> growing) {}
 
   /** One index's path, which another process built. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -45,14 +45,15 @@ public final class Hypertree {
     this.k = k;
     this.top = top;
     layers =
-        Stream.generate(() -> new Layer(new Recent<>(), new Recent<>()))
+        Stream.generate(() -> new Layer(new LastTwoCache<>(), new LastTwoCache<>()))
             .limit(shape.layers())
             .toList();
   }
 
   /** Computes the top tree, whose root is the public key. */
   public static Hypertree generate(Shape shape, Forest forest, Progress progress) {
-    KeptTree top = KeptTree.build(shape.height(), forest.hashers(shape.layers() - 1, 0), progress);
+    CachedTree top =
+        CachedTree.build(shape.height(), forest.hashers(shape.layers() - 1, 0), progress);
     return new Hypertree(shape, top.root(), KEPT, top);
   }
 
@@ -62,7 +63,7 @@ public final class Hypertree {
     if (savedLevel.length == 0) {
       return new Hypertree(shape, root, KEPT, null);
     }
-    KeptTree top = KeptTree.restore(shape, savedLevel, forest.hashers(shape.layers() - 1, 0));
+    CachedTree top = CachedTree.restore(shape, savedLevel, forest.hashers(shape.layers() - 1, 0));
     if (!Arrays.equals(top.root(), root)) {
       throw new InvalidKeySpecException("it is damaged: its tree nodes do not lead to its root");
     }
@@ -73,7 +74,7 @@ public final class Hypertree {
    * Takes one bottom tree ready-made. Its forest must hold that tree's certificate already: signing
    * a wrong root would spend a one-time key twice.
    */
-  public void giveBottomTree(long number, KeptTree tree) {
+  public void giveBottomTree(long number, CachedTree tree) {
     givenBottomTrees.put(number, tree);
   }
 
@@ -84,7 +85,7 @@ public final class Hypertree {
         shape,
         root,
         parameter,
-        known instanceof KeptTree kept
+        known instanceof CachedTree kept
             ? new LogarithmicTree(shape.height(), parameter, kept)
             : null);
   }
@@ -194,7 +195,7 @@ public final class Hypertree {
     if (tree == null) {
       tree = build(forest, shape.layers() - 1, leaf, progress);
       if (!Arrays.equals(tree.root(), root)) {
-        throw KeptTree.wrongSecrets();
+        throw CachedTree.wrongSecrets();
       }
       top = tree;
     }
@@ -210,6 +211,8 @@ public final class Hypertree {
     return layers
         .get(layer)
         .growing
-        .get(tree, () -> k == KEPT ? KeptTree.start(shape.height()) : new Sweep(shape.height(), k));
+        .get(
+            tree,
+            () -> k == KEPT ? CachedTree.start(shape.height()) : new BdsSetup(shape.height(), k));
   }
 }

@@ -18,7 +18,7 @@ final class LogarithmicTree implements MerkleTree {
   private final byte[] root;
 
   /** Spares the first pass, and is dropped then. */
-  private @Nullable KeptTree source;
+  private @Nullable CachedTree source;
 
   private @Nullable Bds state;
 
@@ -29,7 +29,7 @@ final class LogarithmicTree implements MerkleTree {
     this.state = state;
   }
 
-  LogarithmicTree(int height, int k, KeptTree source) {
+  LogarithmicTree(int height, int k, CachedTree source) {
     this(height, k, source.root(), null);
     this.source = source;
   }
@@ -79,9 +79,9 @@ final class LogarithmicTree implements MerkleTree {
   private Bds startAt(int leaf, Supplier<TreeHasher> hashers, Progress progress)
       throws SignatureException {
     if (source == null) {
-      LogarithmicTree swept = new Sweep(height, k).finish(leaf, hashers, progress);
+      LogarithmicTree swept = new BdsSetup(height, k).finish(leaf, hashers, progress);
       if (!Arrays.equals(swept.root, root)) {
-        throw KeptTree.wrongSecrets();
+        throw CachedTree.wrongSecrets();
       }
       return requireNonNull(swept.state);
     }

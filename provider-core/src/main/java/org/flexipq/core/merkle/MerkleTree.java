@@ -30,6 +30,6 @@ interface MerkleTree {
   /** Does one signature's share of the work on the paths after this leaf's. */
   void workAhead(int leaf, Supplier<TreeHasher> hashers);
 
-  /** Returns the level that {@link KeptTree#restore} takes; empty if it is not kept. */
+  /** Returns the level that {@link CachedTree#restore} takes; empty if it is not kept. */
   byte[] base();
 }

@@ -57,7 +57,7 @@ class MathTest {
           IntStream.range(0, 11).map(i -> (dropped >> i & 1) == 1 ? -1 : 32767 - i).toArray();
       int[] kept = IntStream.of(values).filter(value -> value >= 0).toArray();
 
-      assertThat(Masks.compact(values)).isEqualTo(kept.length);
+      assertThat(ConstantTime.compact(values)).isEqualTo(kept.length);
       assertThat(values).isEqualTo(Arrays.copyOf(kept, 11));
     }
   }

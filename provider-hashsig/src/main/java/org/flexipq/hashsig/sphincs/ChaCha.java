@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 /** The permutation of ChaCha12, without its final addition: on one state. */
 final class ChaCha {
   /** Fills the second half of the state in F and H. */
-  static final int[] C = Nodes.words("expand 32-byte to 64-byte state!".getBytes(US_ASCII));
+  static final int[] C = NodeHashes.words("expand 32-byte to 64-byte state!".getBytes(US_ASCII));
 
   static final int ROUNDS = 12;
 

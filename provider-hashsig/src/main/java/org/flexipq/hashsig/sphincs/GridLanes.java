@@ -1,22 +1,22 @@
 package org.flexipq.hashsig.sphincs;
 
-import static org.flexipq.hashsig.sphincs.Nodes.WORDS;
+import static org.flexipq.hashsig.sphincs.NodeHashes.WORDS;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.ChaChaLanes;
 
-/** The key stream G and the functions F and H, on a {@link Grid} at a time. Not thread-safe. */
+/** The key stream G and the functions F and H, on a {@link NodeGrid} at a time. Not thread-safe. */
 final class GridLanes {
   /** 12 mod 16, so that each array fills whole cache lines and all share their alignment. */
   private static final int CAPACITY = 556;
 
-  private final Nodes masks;
+  private final NodeHashes masks;
   private final int[][] state = new int[2 * WORDS][CAPACITY];
   private final int[][] other = new int[2 * WORDS][CAPACITY];
 
-  GridLanes(Nodes masks) {
+  GridLanes(NodeHashes masks) {
     this.masks = masks;
   }
 
@@ -24,7 +24,7 @@ final class GridLanes {
    * Fills each column with key stream: under its node in the one row of {@code keys}, from its own
    * block on.
    */
-  void keyStream(Grid keys, IntUnaryOperator firstBlock, Grid out) {
+  void keyStream(NodeGrid keys, IntUnaryOperator firstBlock, NodeGrid out) {
     int width = keys.columns;
     int blocks = (out.rows + 1) / 2;
     for (int first = 0, count; first < blocks; first += count) {
@@ -53,7 +53,7 @@ final class GridLanes {
   }
 
   /** Takes every node through {@code steps} steps of a chain, or with none, through F unmasked. */
-  void advance(Grid grid, int steps) {
+  void advance(NodeGrid grid, int steps) {
     int size = grid.rows * grid.columns;
     for (int first = 0, count; first < size; first += count) {
       count = share(size - first, 1);
@@ -73,7 +73,7 @@ final class GridLanes {
   }
 
   /** Hashes the first {@code rows} rows in pairs, into half as many. An odd last one moves up. */
-  void halve(Grid grid, int rows, int level) {
+  void halve(NodeGrid grid, int rows, int level) {
     int width = grid.columns;
     for (int first = 0, count; first < rows / 2; first += count) {
       count = share(rows / 2 - first, width);

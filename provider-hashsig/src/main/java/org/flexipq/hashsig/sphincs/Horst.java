@@ -33,23 +33,23 @@ final class Horst {
   }
 
   /** Appends the signature of a 64-byte digest, and returns the root. */
-  static int[] sign(Layers layers, int[] seed, byte[] digest, ByteBuffer signature) {
+  static int[] sign(HypertreeLayers layers, int[] seed, byte[] digest, ByteBuffer signature) {
     int start = signature.position() + COLUMNS * N;
     ByteBuffer paths = signature.slice(start, REVEALED * PATH_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     int[][] tops = new Horst(layers.lanes, digest, paths).build(seed);
     for (int[] node : tops) {
-      Nodes.write(node, signature);
+      NodeHashes.write(node, signature);
     }
     signature.position(start + paths.capacity());
     return layers.nodes.root(tops, HEIGHT);
   }
 
   /** Returns the root that a signature implies; empty if a path does not lead to its node. */
-  static Optional<int[]> rootFromSignature(Nodes nodes, byte[] digest, ByteBuffer signature) {
+  static Optional<int[]> rootFromSignature(NodeHashes nodes, byte[] digest, ByteBuffer signature) {
     int[][] tops = new int[COLUMNS][];
-    Arrays.setAll(tops, i -> Nodes.read(signature));
+    Arrays.setAll(tops, i -> NodeHashes.read(signature));
     for (int position : positions(digest)) {
-      int[] leaf = Nodes.read(signature);
+      int[] leaf = NodeHashes.read(signature);
       nodes.f(leaf);
       if (!Arrays.equals(
           nodes.climb(leaf, position, 0, HEIGHT, signature), tops[position >> HEIGHT])) {
@@ -60,12 +60,12 @@ final class Horst {
   }
 
   private int[][] build(int[] seed) {
-    Grid keys = new Grid(1, COLUMNS);
+    NodeGrid keys = new NodeGrid(1, COLUMNS);
     for (int column = 0; column < COLUMNS; column++) {
       keys.set(0, column, seed);
     }
-    Grid band = new Grid(1 << BAND_HEIGHT, COLUMNS);
-    Grid upper = new Grid(1 << (HEIGHT - BAND_HEIGHT), COLUMNS);
+    NodeGrid band = new NodeGrid(1 << BAND_HEIGHT, COLUMNS);
+    NodeGrid upper = new NodeGrid(1 << (HEIGHT - BAND_HEIGHT), COLUMNS);
     for (int number = 0; number < upper.rows; number++) {
       int firstLeaf = number << BAND_HEIGHT;
       lanes.keyStream(keys, column -> ((column << HEIGHT) + firstLeaf) / 2, band);
@@ -80,7 +80,7 @@ final class Horst {
   }
 
   /** Hashes a grid up to one row, and reveals the siblings in it on the way. */
-  private void raise(Grid grid, int lowest, int firstLeaf) {
+  private void raise(NodeGrid grid, int lowest, int firstLeaf) {
     for (int rows = grid.rows, height = lowest; rows > 1; rows /= 2, height++) {
       reveal(grid, rows, height, firstLeaf, 1);
       lanes.halve(grid, rows, height);
@@ -91,11 +91,11 @@ final class Horst {
    * Writes each path's node that is in these rows: with {@code sibling} 0 its own, with 1 the
    * other.
    */
-  private void reveal(Grid grid, int rows, int height, int firstLeaf, int sibling) {
+  private void reveal(NodeGrid grid, int rows, int height, int firstLeaf, int sibling) {
     for (int j = 0; j < REVEALED; j++) {
       int row = (positions[j] % (1 << HEIGHT) - firstLeaf) >> height;
       if (0 <= row && row < rows) {
-        Nodes.write(
+        NodeHashes.write(
             grid.get(row ^ sibling, positions[j] >> HEIGHT),
             paths.position(j * PATH_SIZE + (sibling + height) * N));
       }

@@ -30,13 +30,13 @@ final class SphincsPrivateKey extends FlexiPrivateKey {
     secret = new Secret(bytes);
     byte[] masks = Arrays.copyOfRange(bytes, N, N + MASKS_SIZE);
     ByteBuffer root = ByteBuffer.allocate(N).order(ByteOrder.LITTLE_ENDIAN);
-    try (Layers layers = new Layers(parameters, Arrays.copyOf(bytes, N), masks)) {
-      Nodes.write(tree(layers, LAYERS - 1, 0)[1], root);
+    try (HypertreeLayers layers = new HypertreeLayers(parameters, Arrays.copyOf(bytes, N), masks)) {
+      NodeHashes.write(tree(layers, LAYERS - 1, 0)[1], root);
     }
     publicKey = new SphincsPublicKey(parameters, Bytes.concat(masks, root.array()));
   }
 
-  int[][] tree(Layers layers, int layer, long number) {
+  int[][] tree(HypertreeLayers layers, int layer, long number) {
     return layer < LAYERS - 2
         ? layers.tree(layer, number)
         : upperTrees.computeIfAbsent(number << 4 | layer, unused -> layers.tree(layer, number));

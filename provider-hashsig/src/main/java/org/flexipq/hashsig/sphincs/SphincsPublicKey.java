@@ -28,7 +28,7 @@ final class SphincsPublicKey extends FlexiPublicKey {
   }
 
   int[] root() {
-    return Nodes.words(Arrays.copyOfRange(bytes, SphincsParameters.MASKS_SIZE, bytes.length));
+    return NodeHashes.words(Arrays.copyOfRange(bytes, SphincsParameters.MASKS_SIZE, bytes.length));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package org.flexipq.hashsig.sphincs;
 
-import static org.flexipq.hashsig.sphincs.Layers.LEAVES;
+import static org.flexipq.hashsig.sphincs.HypertreeLayers.LEAVES;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.LAYERS;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.N;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.SIGNATURE_SIZE;
@@ -96,8 +96,9 @@ final class SphincsSignature extends Signature {
     private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
       ByteBuffer signature = ByteBuffer.allocate(SIGNATURE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
       signature.put(r).putLong(index);
-      try (Layers layers =
-          new Layers(key.publicKey().parameterSet(), key.secretSeed(), key.publicKey().masks())) {
+      try (HypertreeLayers layers =
+          new HypertreeLayers(
+              key.publicKey().parameterSet(), key.secretSeed(), key.publicKey().masks())) {
         int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
         int[] node = Horst.sign(layers, seed, digest, signature);
         Arrays.fill(seed, 0);
@@ -107,7 +108,7 @@ final class SphincsSignature extends Signature {
           layers.sign(layer, number / LEAVES, leaf, node, signature);
           int[][] tree = key.tree(layers, layer, number / LEAVES);
           for (int i = LEAVES + leaf; i > 1; i /= 2) {
-            Nodes.write(tree[i ^ 1], signature);
+            NodeHashes.write(tree[i ^ 1], signature);
           }
           node = tree[1];
         }
@@ -136,14 +137,14 @@ final class SphincsSignature extends Signature {
 
     private boolean leadsToRoot(ByteBuffer signature, byte[] digest) {
       long index = signature.getLong();
-      Nodes nodes = new Nodes(key.masks());
+      NodeHashes nodes = new NodeHashes(key.masks());
       Optional<int[]> horstRoot = Horst.rootFromSignature(nodes, digest, signature);
       if (horstRoot.isEmpty()) {
         return false;
       }
       int[] node = horstRoot.get();
       for (int layer = 0; layer < LAYERS; layer++, index /= LEAVES) {
-        node = Layers.rootFromSignature(nodes, node, (int) (index % LEAVES), signature);
+        node = HypertreeLayers.rootFromSignature(nodes, node, (int) (index % LEAVES), signature);
       }
       return Arrays.equals(node, key.root());
     }

@@ -3,7 +3,7 @@
  * not SPHINCS+, and shares no format with FIPS 205.
  *
  * <p>Start at {@code SphincsSignature}. A node is eight little-endian words. Signing works on whole
- * {@code Grid}s of nodes in lanes; verifying works on one at a time.
+ * {@code NodeGrid}s of nodes in lanes; verifying works on one at a time.
  */
 @NullMarked
 package org.flexipq.hashsig.sphincs;

@@ -26,13 +26,13 @@ record XmssForest(XmssSeeds seeds) implements Forest {
 
   @Override
   public TreeHasher hasher(int layer, long tree) {
-    return Tree.hasher(seeds, new Address(layer, tree));
+    return XmssTree.hasher(seeds, new Address(layer, tree));
   }
 
   @Override
   public byte[] certify(int layer, long tree, byte[] root) {
     XmssParameters set = seeds.parameters();
-    Tree signer = new Tree(set, seeds.publicSeed());
+    XmssTree signer = new XmssTree(set, seeds.publicSeed());
     byte[] signature =
         signer
             .wots()
@@ -50,7 +50,7 @@ record XmssForest(XmssSeeds seeds) implements Forest {
     try (TreeHasher hasher = hasher(0, index >> set.treeHeight())) {
       byte[] leaf = hasher.leaves(set.leafOf(index), 1);
       return Arrays.equals(
-          new Tree(set, seeds.publicSeed()).topRootFromLeaf(leaf, index, path), root);
+          new XmssTree(set, seeds.publicSeed()).topRootFromLeaf(leaf, index, path), root);
     }
   }
 }

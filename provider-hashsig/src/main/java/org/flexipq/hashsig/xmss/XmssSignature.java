@@ -21,7 +21,7 @@ final class XmssSignature extends Signature {
   private final @Nullable HashFunction requiredHash;
 
   /** The last key's workspace. Its buffers cost a sixth of a verification to make. */
-  private @Nullable Tree tree;
+  private @Nullable XmssTree tree;
 
   private XmssSignature(
       Variant variant, @Nullable HashFunction requiredHash, @Nullable MessageDigest preHash) {
@@ -57,19 +57,19 @@ final class XmssSignature extends Signature {
     return new XmssVerifier(own, treeFor(own));
   }
 
-  private Tree treeFor(XmssPublicKey key) throws InvalidKeyException {
+  private XmssTree treeFor(XmssPublicKey key) throws InvalidKeyException {
     XmssParameters parameters = key.parameterSet();
     if (requiredHash != null && requiredHash != parameters.hash().function()) {
       throw new InvalidKeyException(
           "this algorithm name is for " + requiredHash + " keys, not for " + parameters);
     }
     if (tree == null || !tree.serves(key)) {
-      tree = new Tree(parameters, key.seed());
+      tree = new XmssTree(parameters, key.seed());
     }
     return tree;
   }
 
-  private record XmssSigner(XmssPrivateKey key, Tree tree) implements Signer {
+  private record XmssSigner(XmssPrivateKey key, XmssTree tree) implements Signer {
     @Override
     public int signatureSize() {
       return key.parameterSet().outputSize();
@@ -107,7 +107,7 @@ final class XmssSignature extends Signature {
     }
   }
 
-  private record XmssVerifier(XmssPublicKey key, Tree tree) implements Verifier {
+  private record XmssVerifier(XmssPublicKey key, XmssTree tree) implements Verifier {
     @Override
     public int signatureSize() {
       return key.parameterSet().outputSize();

@@ -75,7 +75,7 @@ class XmssVectorsTest {
     for (Vector vector : Vector.read("xmss/intermediates.txt")) {
       XmssParameters set = XmssParameters.xmssMt(XmssHash.valueOf(vector.text("family")), 4, 2);
       XmssSeeds seeds = seeds(vector, set, XmssDerivation.SP_800_208);
-      Tree tree = new Tree(set, seeds.publicSeed());
+      XmssTree tree = new XmssTree(set, seeds.publicSeed());
       Address address = new Address(0, 1);
       byte[] leaves = Bytes.concat(vector.bytes("leaf2"), vector.bytes("leaf3"));
       int n = set.n();
@@ -92,8 +92,8 @@ class XmssVectorsTest {
       }
       assertThat(Arrays.copyOfRange(tree.wots().publicKeys(seeds, address, 2, 1), 5 * n, 6 * n))
           .isEqualTo(vector.bytes("chain_end"));
-      assertThat(Tree.hasher(seeds, address).leaves(2, 2)).isEqualTo(leaves);
-      assertThat(Tree.hasher(seeds, address).parents(leaves, 0, 1))
+      assertThat(XmssTree.hasher(seeds, address).leaves(2, 2)).isEqualTo(leaves);
+      assertThat(XmssTree.hasher(seeds, address).parents(leaves, 0, 1))
           .isEqualTo(vector.bytes("parent"));
       assertThat(
               tree.hashes()

@@ -8,7 +8,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** The three steps of the protocol. Polynomials on the wire are in the transform's domain. */
 final class Exchange {
@@ -64,7 +64,7 @@ final class Exchange {
       found = 0;
       for (int at = 0; at < length && found < N; at += 2) {
         a[found] = Words.getShortLe(stream, at);
-        found -= Masks.less(a[found], 5 * Q);
+        found -= ConstantTime.less(a[found], 5 * Q);
       }
     }
     NttLanes.reduce(a);

@@ -3,7 +3,7 @@ package org.flexipq.lattice.newhope;
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** Takes one bit from each four coefficients, 256 apart, by decoding in the lattice D4. */
 final class Reconciliation {
@@ -25,14 +25,14 @@ final class Reconciliation {
     for (int i = 0; i < x.length; i++) {
       // The estimate of x / q is exact, or one too small.
       int estimate = (x[i] * 5460) >> 26;
-      multiples[i] = estimate + 1 + Masks.less(x[i] - estimate * Q, Q);
+      multiples[i] = estimate + 1 + ConstantTime.less(x[i] - estimate * Q, Q);
     }
     for (int i = 0; i < x.length; i++) {
-      x[i] = Masks.abs(x[i] - Q * (multiples[i] + 1 & ~1));
+      x[i] = ConstantTime.abs(x[i] - Q * (multiples[i] + 1 & ~1));
     }
     for (int i = 0; i < BITS; i++) {
       // Near a whole point, round to the nearest multiple of 2q. Otherwise round down.
-      int near = -Masks.less(x[i] + x[i + BITS] + x[i + 2 * BITS] + x[i + 3 * BITS], 2 * Q);
+      int near = -ConstantTime.less(x[i] + x[i + BITS] + x[i + 2 * BITS] + x[i + 3 * BITS], 2 * Q);
       int last = (multiples[i + 3 * BITS] + near) >> 1;
       for (int at = i; at < 3 * BITS; at += BITS) {
         hints[at] = ((multiples[at] + near) >> 1) - last & 3;
@@ -54,14 +54,14 @@ final class Reconciliation {
       distance[i + 3 * BITS] = last;
     }
     for (int i = 0; i < distance.length; i++) {
-      distance[i] = Masks.abs(8 * v[i] - Q * distance[i]);
+      distance[i] = ConstantTime.abs(8 * v[i] - Q * distance[i]);
     }
     for (int i = 0; i < distance.length; i++) {
-      distance[i] = Masks.abs(4 * Q - Masks.abs(4 * Q - distance[i]));
+      distance[i] = ConstantTime.abs(4 * Q - ConstantTime.abs(4 * Q - distance[i]));
     }
     for (int i = 0; i < BITS; i++) {
       int sum = distance[i] + distance[i + BITS] + distance[i + 2 * BITS] + distance[i + 3 * BITS];
-      distance[i] = Masks.less(sum, 8 * Q);
+      distance[i] = ConstantTime.less(sum, 8 * Q);
     }
     int[] near = Arrays.copyOf(distance, BITS);
     byte[] bits = BitOrder.LSB_FIRST.pack(near, 1);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** M: the random bytes b, one byte of length, the message, and zeros. */
 final class MessageBlock implements AutoCloseable {
@@ -42,10 +42,11 @@ final class MessageBlock implements AutoCloseable {
     byte[] bytes = Arrays.copyOf(all, set.bLen + 1 + set.maxMessage);
     Secret.wipe(all);
     int claimed = bytes[set.bLen] & 0xff;
-    int length = Masks.select(Masks.less(claimed, set.maxMessage), claimed, set.maxMessage);
+    int length =
+        ConstantTime.select(ConstantTime.less(claimed, set.maxMessage), claimed, set.maxMessage);
     bytes[set.bLen] = (byte) length;
     for (int i = 0, at = set.bLen + 1; i < set.maxMessage; i++, at++) {
-      bytes[at] = (byte) (bytes[at] & Masks.less(i, length));
+      bytes[at] = (byte) (bytes[at] & ConstantTime.less(i, length));
     }
     return new MessageBlock(set, bytes);
   }
@@ -67,9 +68,9 @@ final class MessageBlock implements AutoCloseable {
   }
 
   /** Returns the seed of r, in a time that does not depend on the message's length. */
-  Seed seed(NtruPublicKey key) {
+  BlindingSeed seed(NtruPublicKey key) {
     byte[] padded = Bytes.slice(bytes, set.bLen + 1, set.maxMessage);
-    Seed seed = Seed.hidingLength(key, padded, length(), bytes);
+    BlindingSeed seed = BlindingSeed.hidingLength(key, padded, length(), bytes);
     Secret.wipe(padded);
     return seed;
   }

@@ -28,11 +28,12 @@ final class NtruKeyPairGenerator extends KeyPairGenerator {
 
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
-    try (Small g = Sampler.random(set, List.of(set.gWeight), random)) {
+    try (TernaryPolynomial g = Sampler.random(set, List.of(set.gWeight), random)) {
       while (true) {
         progress.report(0, 1);
         Optional<KeyPair> pair =
-            Trapdoor.of(set, Sampler.random(set, set.keyWeights, random)).flatMap(f -> pair(f, g));
+            PrivatePolynomial.of(set, Sampler.random(set, set.keyWeights, random))
+                .flatMap(f -> pair(f, g));
         if (pair.isPresent()) {
           return pair.get();
         }
@@ -40,7 +41,7 @@ final class NtruKeyPairGenerator extends KeyPairGenerator {
     }
   }
 
-  private Optional<KeyPair> pair(Trapdoor f, Small g) {
+  private Optional<KeyPair> pair(PrivatePolynomial f, TernaryPolynomial g) {
     try (f) {
       return f.publicPolynomial(g)
           .map(h -> new NtruPublicKey(set, h))

@@ -9,7 +9,7 @@ import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.SecurityScale;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** One row of the {@link SetTable}. There is one object for each. */
 final class NtruParameters implements ParameterSet {
@@ -100,7 +100,7 @@ final class NtruParameters implements ParameterSet {
     int last = bytes[bytes.length - 1] & 0xff;
     int excess = family == Family.BC ? last >> (8 - spare) : last & (1 << spare) - 1;
     for (int coefficient : element) {
-      excess |= Masks.less(q - 1, coefficient);
+      excess |= ConstantTime.less(q - 1, coefficient);
     }
     return excess == 0 ? Optional.of(element) : Optional.empty();
   }

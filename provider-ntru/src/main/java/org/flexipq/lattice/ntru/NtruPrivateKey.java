@@ -15,7 +15,7 @@ final class NtruPrivateKey extends FlexiPrivateKey {
   private final transient Secret raw;
 
   /** Takes the raw key over. */
-  NtruPrivateKey(NtruPublicKey publicKey, Trapdoor trapdoor, byte[] raw) {
+  NtruPrivateKey(NtruPublicKey publicKey, PrivatePolynomial trapdoor, byte[] raw) {
     this.publicKey = publicKey;
     this.trapdoor = new Secret(trapdoor.toBytes());
     this.raw = new Secret(raw);
@@ -27,7 +27,8 @@ final class NtruPrivateKey extends FlexiPrivateKey {
         .tryCopy()
         .flatMap(
             bytes -> {
-              try (Trapdoor f = Trapdoor.fromBytes(publicKey.parameterSet(), bytes)) {
+              try (PrivatePolynomial f =
+                  PrivatePolynomial.fromBytes(publicKey.parameterSet(), bytes)) {
                 return Sves.decrypt(publicKey, f, ciphertext, method);
               }
             });

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /**
  * For each factor, the positions of 1 and then of -1. They are written ascending, and read in any
@@ -16,22 +16,22 @@ import org.flexipq.core.math.Masks;
  * @param padded whether each such list fills whole bytes
  */
 record PositionCoding(int n, List<Weight> weights, BitOrder order, int bits, boolean padded)
-    implements SmallCoding {
+    implements TernaryCoding {
   @Override
   public int size() {
     return runs().stream().mapToInt(count -> BitOrder.size(count, bits)).sum();
   }
 
   @Override
-  public byte[] encode(Small polynomial) {
+  public byte[] encode(TernaryPolynomial polynomial) {
     int[] all = new int[total()];
     int[] found = new int[n];
     for (int list = 0, at = 0; list < 2 * weights.size(); at += length(list++)) {
       int[] factor = polynomial.factor(list / 2);
       for (int i = 0; i < n; i++) {
-        found[i] = i | ~Masks.equal(factor[i], sign(list));
+        found[i] = i | ~ConstantTime.equal(factor[i], sign(list));
       }
-      Masks.compact(found);
+      ConstantTime.compact(found);
       System.arraycopy(found, 0, all, at, length(list));
     }
     ByteBuffer out = ByteBuffer.allocate(size());
@@ -49,7 +49,7 @@ record PositionCoding(int n, List<Weight> weights, BitOrder order, int bits, boo
   }
 
   @Override
-  public Small decode(byte[] bytes, int offset) {
+  public TernaryPolynomial decode(byte[] bytes, int offset) {
     IntBuffer all = IntBuffer.allocate(total());
     int at = offset;
     for (int count : runs()) {
@@ -66,12 +66,12 @@ record PositionCoding(int n, List<Weight> weights, BitOrder order, int bits, boo
       }
     }
     Secret.wipe(all.array());
-    return new Small(weights, factors);
+    return new TernaryPolynomial(weights, factors);
   }
 
   private static void add(int[] factor, int position, int sign) {
     for (int i = 0; i < factor.length; i++) {
-      factor[i] += sign & Masks.equal(i, position);
+      factor[i] += sign & ConstantTime.equal(i, position);
     }
   }
 

@@ -31,7 +31,7 @@ final class RawKeys {
     return NtruPublicKey.decode(set, isBlob ? Arrays.copyOfRange(raw, BLOB_HEAD, raw.length) : raw);
   }
 
-  static byte[] encodePrivate(NtruPublicKey key, Small f, Small g) {
+  static byte[] encodePrivate(NtruPublicKey key, TernaryPolynomial f, TernaryPolynomial g) {
     NtruParameters set = key.parameterSet();
     byte[] secret = coding(set, PRIVATE_BLOB).encode(f);
     byte[] more = set.family == Family.BINARY ? codingOfG(set).encode(g) : new byte[0];
@@ -58,11 +58,11 @@ final class RawKeys {
             && hasHead(set, tag, raw))) {
       throw new InvalidKeySpecException("it does not start as a private key of " + set + " does");
     }
-    SmallCoding coding = coding(set, tag);
+    TernaryCoding coding = coding(set, tag);
     int start = isBlob ? BLOB_HEAD : 0;
     checkSize(set, raw, start + set.publicKeySize() + coding.size());
     NtruPublicKey key = NtruPublicKey.decode(set, Bytes.slice(raw, start, set.publicKeySize()));
-    try (Trapdoor f = trapdoor(set, coding, raw, start + set.publicKeySize())) {
+    try (PrivatePolynomial f = trapdoor(set, coding, raw, start + set.publicKeySize())) {
       if (!f.opens(key.h())) {
         throw new InvalidKeySpecException("its f and h do not belong together");
       }
@@ -76,22 +76,23 @@ final class RawKeys {
 
   private static NtruPrivateKey decodeBinary(NtruParameters set, byte[] raw)
       throws InvalidKeySpecException {
-    SmallCoding coding = coding(set, PRIVATE_BLOB);
+    TernaryCoding coding = coding(set, PRIVATE_BLOB);
     checkSize(set, raw, coding.size() + codingOfG(set).size());
-    try (Trapdoor f = trapdoor(set, coding, raw, 0);
-        Small g = codingOfG(set).decodeChecked("g", raw, coding.size())) {
+    try (PrivatePolynomial f = trapdoor(set, coding, raw, 0);
+        TernaryPolynomial g = codingOfG(set).decodeChecked("g", raw, coding.size())) {
       int[] h = f.publicPolynomial(g).orElseThrow(RawKeys::notInvertible);
       return new NtruPrivateKey(new NtruPublicKey(set, h), f, raw.clone());
     }
   }
 
-  private static Trapdoor trapdoor(NtruParameters set, SmallCoding coding, byte[] raw, int offset)
+  private static PrivatePolynomial trapdoor(
+      NtruParameters set, TernaryCoding coding, byte[] raw, int offset)
       throws InvalidKeySpecException {
-    return Trapdoor.of(set, coding.decodeChecked("f", raw, offset))
+    return PrivatePolynomial.of(set, coding.decodeChecked("f", raw, offset))
         .orElseThrow(RawKeys::notInvertible);
   }
 
-  private static SmallCoding coding(NtruParameters set, byte tag) {
+  private static TernaryCoding coding(NtruParameters set, byte tag) {
     int bits = Integer.SIZE - Integer.numberOfLeadingZeros(set.n);
     return switch (set.family) {
       case BINARY -> binaryCoding(set, set.keyWeights);
@@ -100,9 +101,9 @@ final class RawKeys {
               ? new TritCoding(set.n, set.keyWeights, true)
               : new PositionCoding(set.n, set.keyWeights, BitOrder.LSB_FIRST, 11, true);
       case EESS -> {
-        SmallCoding positions =
+        TernaryCoding positions =
             new PositionCoding(set.n, set.keyWeights, BitOrder.MSB_FIRST, bits, false);
-        SmallCoding trits = new TritCoding(set.n, set.keyWeights, false);
+        TernaryCoding trits = new TritCoding(set.n, set.keyWeights, false);
         boolean wantsTrits =
             tag == PRIVATE_BLOB ? trits.size() < positions.size() : tag == WITH_TRITS;
         yield wantsTrits && set.keyWeights.size() == 1 ? trits : positions;
@@ -110,11 +111,11 @@ final class RawKeys {
     };
   }
 
-  private static SmallCoding codingOfG(NtruParameters set) {
+  private static TernaryCoding codingOfG(NtruParameters set) {
     return binaryCoding(set, List.of(set.gWeight));
   }
 
-  private static SmallCoding binaryCoding(NtruParameters set, List<Weight> weights) {
+  private static TernaryCoding binaryCoding(NtruParameters set, List<Weight> weights) {
     return new PositionCoding(set.n, weights, BitOrder.MSB_FIRST, set.n < 256 ? 8 : 16, false);
   }
 

@@ -2,7 +2,7 @@ package org.flexipq.lattice.ntru;
 
 import java.util.Optional;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
 /** Z_q[X] / (X^N - 1), for q = 2048 or a smaller prime. Elements are in [0, q). */
@@ -87,7 +87,7 @@ final class Ring {
     int[] inverse = q.value() == POWER_OF_TWO ? lift(f) : powerThatInverts(f);
     int[] one = new int[n];
     one[0] = 1;
-    if (Masks.equal(multiply(f, inverse), one) == 0) {
+    if (ConstantTime.equal(multiply(f, inverse), one) == 0) {
       Secret.wipe(inverse);
       return Optional.empty();
     }
@@ -175,16 +175,16 @@ final class Ring {
 
   private int[] sparse(int[] a, int[] degrees, RowLanes.Layout layout, NtruMultiplication method) {
     RowLanes rows = new RowLanes(a, layout, method != NtruMultiplication.BAILEY);
-    Schedules.run(method, degrees, rows);
+    SparseSchedules.run(method, degrees, rows);
     Secret.wipe(degrees);
     return q.reduce(rows.finish());
   }
 
   private static int[] degrees(int[] b, int coefficient) {
-    int[] degrees = new int[Masks.count(b, coefficient)];
+    int[] degrees = new int[ConstantTime.count(b, coefficient)];
     for (int i = 0, found = 0; found < degrees.length; i++) {
       degrees[found] = i;
-      found -= Masks.equal(b[i], coefficient);
+      found -= ConstantTime.equal(b[i], coefficient);
     }
     return degrees;
   }

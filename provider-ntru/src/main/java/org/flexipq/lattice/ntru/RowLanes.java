@@ -2,14 +2,14 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
-import org.flexipq.core.math.Isolated;
+import org.flexipq.core.math.NoInline;
 
 /**
  * Sums multiples of rotated copies of a polynomial, four at a time, in a loop that HotSpot turns
  * into SIMD code. The polynomial stands twice in a byte array, so that a rotation is an offset.
  * Where sums allow it, two or four coefficients share each int.
  */
-final class RowLanes implements Rows {
+final class RowLanes implements RotationSum {
   private static final int TOGETHER = 4;
 
   /** A byte holds a folded sum, at most 30, and this many more products of trits. */
@@ -73,7 +73,7 @@ final class RowLanes implements Rows {
       if (from > 0) {
         fold(sum);
       }
-      Isolated.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.keep));
+      NoInline.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.keep));
     }
     for (int i = whole; i < n; i++) {
       addMultiple(sum, rows, (n - i) * layout.width, b[i] + shift, layout.keep);

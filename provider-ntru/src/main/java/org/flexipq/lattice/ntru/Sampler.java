@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
 /** Draws small polynomials from candidates for their positions, in constant time. */
@@ -13,7 +13,7 @@ final class Sampler {
   private Sampler() {}
 
   /** Draws a part of a key. */
-  static Small random(NtruParameters set, List<Weight> weights, SecureRandom random) {
+  static TernaryPolynomial random(NtruParameters set, List<Weight> weights, SecureRandom random) {
     int bits = set.candidateBits;
     return draw(
         set,
@@ -28,8 +28,9 @@ final class Sampler {
   }
 
   /** Takes a source that gives the first so many of its candidates. */
-  static Small draw(NtruParameters set, List<Weight> weights, IntFunction<int[]> source) {
-    for (int count = Budget.candidates(set.n, set.candidateBits, weights); ; count *= 2) {
+  static TernaryPolynomial draw(
+      NtruParameters set, List<Weight> weights, IntFunction<int[]> source) {
+    for (int count = RejectionBound.candidates(set.n, set.candidateBits, weights); ; count *= 2) {
       int[] positions = source.apply(count);
       toPositions(positions, set.n, set.candidateBits);
       int[][] factors = new int[weights.size()][set.n];
@@ -39,7 +40,7 @@ final class Sampler {
       }
       Secret.wipe(positions);
       if (complete != 0) {
-        return new Small(weights, factors);
+        return new TernaryPolynomial(weights, factors);
       }
       Secret.wipe(factors);
     }
@@ -50,7 +51,7 @@ final class Sampler {
     Modulus modulus = new Modulus(n);
     int limit = (1 << bits) / n * n;
     for (int i = 0; i < candidates.length; i++) {
-      candidates[i] = modulus.reduce(candidates[i]) | ~Masks.less(candidates[i], limit);
+      candidates[i] = modulus.reduce(candidates[i]) | ~ConstantTime.less(candidates[i], limit);
     }
   }
 
@@ -65,9 +66,9 @@ final class Sampler {
     int count = 0;
     for (int i = 0; i < positions.length; i++) {
       int position = positions[i];
-      int wanted = Masks.less(count, weight.total());
+      int wanted = ConstantTime.less(count, weight.total());
       long bit = 1L << position & (wanted & ~(position >> 31));
-      long isLeading = Masks.less(count, leading);
+      long isLeading = ConstantTime.less(count, leading);
       long wordSelector = Long.MIN_VALUE >>> (position >> 6);
       long repeated = 0;
       for (int word = 0; word < taken.length; word++) {
@@ -77,7 +78,7 @@ final class Sampler {
         taken[word] |= here;
         takenFirst[word] |= here & isLeading;
       }
-      count -= (int) Masks.nonZero(bit ^ repeated);
+      count -= (int) ConstantTime.nonZero(bit ^ repeated);
       positions[i] = position | wanted;
     }
     int sign = minusFirst ? -1 : 1;
@@ -85,6 +86,6 @@ final class Sampler {
       factor[i] = sign * (int) (2 * (takenFirst[i >> 6] >> i & 1) - (taken[i >> 6] >> i & 1));
     }
     Secret.wipe(taken, takenFirst);
-    return Masks.equal(count, weight.total());
+    return ConstantTime.equal(count, weight.total());
   }
 }

@@ -3,7 +3,7 @@ package org.flexipq.lattice.ntru;
 import java.security.SecureRandom;
 import java.util.Optional;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** The scheme: NTRU with the padding SVES-3 (the thesis's section 4.1.2; IEEE 1363.1). */
 final class Sves {
@@ -15,14 +15,14 @@ final class Sves {
     while (true) {
       byte[] b = new byte[set.bLen];
       random.nextBytes(b);
-      int[] blinded = blind(key, Seed.of(key, message, b), method);
+      int[] blinded = blind(key, BlindingSeed.of(key, message, b), method);
       int[] masked;
       try (MessageBlock block = MessageBlock.of(set, b, message)) {
         masked = block.toDigits();
       }
       Secret.wipe(b);
-      Masking.apply(set, masked, 1, Masking.of(set, blinded));
-      boolean isBalanced = Masking.isBalanced(set, masked) != 0;
+      MessageMask.apply(set, masked, 1, MessageMask.of(set, blinded));
+      boolean isBalanced = MessageMask.isBalanced(set, masked) != 0;
       int[] e = set.ring.addAndWipe(blinded, 1, centred(set, masked));
       Secret.wipe(masked);
       if (isBalanced) {
@@ -37,29 +37,29 @@ final class Sves {
    * well-formed, all steps run whatever fails, and one branch takes the verdict.
    */
   static Optional<byte[]> decrypt(
-      NtruPublicKey key, Trapdoor trapdoor, byte[] ciphertext, NtruMultiplication method) {
+      NtruPublicKey key, PrivatePolynomial trapdoor, byte[] ciphertext, NtruMultiplication method) {
     NtruParameters set = key.parameterSet();
     int[] e = set.unpack(ciphertext).orElse(null);
     if (e == null) {
       return Optional.empty();
     }
     int[] digits = trapdoor.maskedMessage(e, method);
-    int good = Masking.isBalanced(set, digits);
+    int good = MessageMask.isBalanced(set, digits);
     int[] blinded = set.ring.addAndWipe(e, -1, centred(set, digits));
-    Masking.apply(set, digits, -1, Masking.of(set, blinded));
+    MessageMask.apply(set, digits, -1, MessageMask.of(set, blinded));
     try (MessageBlock block = MessageBlock.fromDigits(set, digits)) {
       int[] digitsAgain = block.toDigits();
       int[] blindedAgain = blind(key, block.seed(key), method);
-      good &= Masks.equal(digits, digitsAgain) & Masks.equal(blinded, blindedAgain);
+      good &= ConstantTime.equal(digits, digitsAgain) & ConstantTime.equal(blinded, blindedAgain);
       Secret.wipe(digits, digitsAgain, blinded, blindedAgain);
       return good != 0 ? Optional.of(block.message()) : Optional.empty();
     }
   }
 
   /** Returns R = r h, and wipes the seed. */
-  private static int[] blind(NtruPublicKey key, Seed seed, NtruMultiplication method) {
+  private static int[] blind(NtruPublicKey key, BlindingSeed seed, NtruMultiplication method) {
     try (seed;
-        Small r = seed.blinding()) {
+        TernaryPolynomial r = seed.blinding()) {
       return r.times(key.h(), key.parameterSet().ring, method);
     }
   }

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
 /**
@@ -13,14 +13,14 @@ import org.flexipq.core.math.Modulus;
  * @param asOneNumber Bouncy Castle's way: each coefficient plus 1, as a digit of one big-endian
  *     number
  */
-record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements SmallCoding {
+record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements TernaryCoding {
   @Override
   public int size() {
     return asOneNumber ? (BigInteger.valueOf(3).pow(n).bitLength() + 7) / 8 : Trits.size(n);
   }
 
   @Override
-  public byte[] encode(Small polynomial) {
+  public byte[] encode(TernaryPolynomial polynomial) {
     int[] digits = polynomial.factor(0).clone();
     for (int i = 0; i < n; i++) {
       digits[i] = asOneNumber ? digits[i] + 1 : Trits.digit(digits[i]);
@@ -36,7 +36,7 @@ record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements S
   }
 
   @Override
-  public Small decode(byte[] bytes, int offset) {
+  public TernaryPolynomial decode(byte[] bytes, int offset) {
     int[] values = new int[size()];
     for (int i = 0; i < values.length; i++) {
       values[asOneNumber ? values.length - 1 - i : i] = bytes[offset + i] & 0xff;
@@ -46,12 +46,12 @@ record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements S
     int[] factor = Trits.split(groups, n);
     int[] again = Trits.join(factor);
     int[] whole = Arrays.copyOf(again, groups.length);
-    int isMalformed = ~Masks.equal(whole, groups);
+    int isMalformed = ~ConstantTime.equal(whole, groups);
     for (int i = 0; i < n; i++) {
       factor[i] = (asOneNumber ? factor[i] - 1 : Trits.centre(factor[i])) & ~isMalformed;
     }
     Secret.wipe(values, groups, again, whole);
-    return new Small(weights, factor);
+    return new TernaryPolynomial(weights, factor);
   }
 
   /** Returns a number's digits in another base, the lowest first in both. */

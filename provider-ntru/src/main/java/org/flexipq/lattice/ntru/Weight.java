@@ -1,6 +1,6 @@
 package org.flexipq.lattice.ntru;
 
-import org.flexipq.core.math.Masks;
+import org.flexipq.core.math.ConstantTime;
 
 /** How many coefficients of a small polynomial are 1, and how many are -1. */
 record Weight(int plus, int minus) {
@@ -10,8 +10,8 @@ record Weight(int plus, int minus) {
 
   /** Returns all ones if the polynomial has this weight, and all its other coefficients are 0. */
   int matches(int[] polynomial) {
-    return Masks.equal(Masks.count(polynomial, 1), plus)
-        & Masks.equal(Masks.count(polynomial, -1), minus)
-        & Masks.equal(Masks.count(polynomial, 0), polynomial.length - total());
+    return ConstantTime.equal(ConstantTime.count(polynomial, 1), plus)
+        & ConstantTime.equal(ConstantTime.count(polynomial, -1), minus)
+        & ConstantTime.equal(ConstantTime.count(polynomial, 0), polynomial.length - total());
   }
 }

@@ -72,10 +72,10 @@ class MultiplicationTest {
 
   private static int additions(NtruMultiplication method, int[] degrees, int n) {
     int[] rows = {0};
-    Schedules.run(
+    SparseSchedules.run(
         method,
         degrees,
-        new Rows() {
+        new RotationSum() {
           @Override
           public void choose(int distance) {
             rows[0] += Integer.signum(distance);

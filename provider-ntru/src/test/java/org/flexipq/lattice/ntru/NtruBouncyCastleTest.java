@@ -96,7 +96,7 @@ class NtruBouncyCastleTest {
         create.newInstance(
             Bytes.concat(set.id, b, Arrays.copyOf(key.packed(), set.hLen)), parameters);
 
-    int[] positions = Seed.of(key, new byte[0], b).fromTheEnd(250, hashes);
+    int[] positions = BlindingSeed.of(key, new byte[0], b).fromTheEnd(250, hashes);
 
     Sampler.toPositions(positions, set.n, set.candidateBits);
     for (int position : IntStream.of(positions).filter(each -> each >= 0).toArray()) {

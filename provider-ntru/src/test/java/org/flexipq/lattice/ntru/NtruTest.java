@@ -96,7 +96,8 @@ class NtruTest {
     NtruParameters set = NtruParameters.named("ees401ep1");
     NtruPrivateKey key = (NtruPrivateKey) Ntru.generate(set).getPrivate();
     byte[] blob = KeyInfo.parse(key.getEncoded()).key();
-    Small f = new TritCoding(set.n, set.keyWeights, false).decode(blob, 5 + set.publicKeySize());
+    TernaryPolynomial f =
+        new TritCoding(set.n, set.keyWeights, false).decode(blob, 5 + set.publicKeySize());
     byte[] head = Arrays.copyOf(blob, 5 + set.publicKeySize());
 
     head[0] = 1;
@@ -144,7 +145,7 @@ class NtruTest {
   void samplerTakesEnoughCandidates(String name, int candidates) {
     NtruParameters set = NtruParameters.named(name);
 
-    assertThat(Budget.candidates(set.n, set.candidateBits, set.blindingWeights))
+    assertThat(RejectionBound.candidates(set.n, set.candidateBits, set.blindingWeights))
         .isEqualTo(candidates);
   }
 
@@ -152,7 +153,7 @@ class NtruTest {
   void samplerGoesOnIfItRunsShort() {
     NtruParameters set = NtruParameters.named("ees1087ep2");
 
-    Small r =
+    TernaryPolynomial r =
         Sampler.draw(
             set, set.blindingWeights, count -> IntStream.range(0, count).map(i -> i / 3).toArray());
 

@@ -28,7 +28,8 @@ final class CheckMatrix {
     int stored = set.checks / set.block;
     strips = new long[Bits.words(columnBits)][stored];
     int size = set.size(set.checks);
-    byte[] bytes = new Oracle(set, new byte[0]).expand(Oracle.Use.MATRIX, 0, stored * size, seed);
+    byte[] bytes =
+        new RandomOracle(set, new byte[0]).expand(RandomOracle.Use.MATRIX, 0, stored * size, seed);
     for (int j = 0; j < stored; j++) {
       long[] column = Bits.fromBytes(bytes, j * size, size, columnBits);
       for (int i = 0; i < column.length; i++) {

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  * message is the salt and a digest. Each response but the last brings the next batch's digest.
  */
 final class CodeIdentification extends Identification {
-  private final Scheme scheme;
+  private final CodeScheme scheme;
 
-  private CodeIdentification(Scheme scheme) {
+  private CodeIdentification(CodeScheme scheme) {
     this.scheme = scheme;
   }
 
-  static Identification create(Scheme scheme) {
+  static Identification create(CodeScheme scheme) {
     return new CodeIdentification(scheme);
   }
 
@@ -39,7 +39,7 @@ final class CodeIdentification extends Identification {
       int batch = terms.isAllAtOnce() ? rounds : 1;
       byte[] subject =
           Transcript.subject(
-              statement, Oracle.Use.CONTEXT, (rounds << 16) | batch, terms.context());
+              statement, RandomOracle.Use.CONTEXT, (rounds << 16) | batch, terms.context());
       return new Plan(statement.protocol(), subject, rounds, batch);
     }
   }
@@ -52,7 +52,7 @@ final class CodeIdentification extends Identification {
     // Commitments that came again would meet other challenges, and give the key away.
     byte[] fresh = Secret.drawFresh(plan.protocol.set.digestSize, random);
     return new Prover(
-        Proving.of(
+        ProverRounds.of(
             plan.protocol, own.raw(InvalidKeyException::new), plan.subject, fresh, plan.rounds),
         plan.batch);
   }
@@ -64,12 +64,12 @@ final class CodeIdentification extends Identification {
   }
 
   private static final class Prover implements Script {
-    private final Proving proving;
+    private final ProverRounds proving;
     private final Protocol protocol;
     private final int batch;
     private boolean scaled;
 
-    Prover(Proving proving, int batch) {
+    Prover(ProverRounds proving, int batch) {
       this.proving = proving;
       this.batch = batch;
       protocol = proving.transcript.protocol;
@@ -129,7 +129,7 @@ final class CodeIdentification extends Identification {
     private final SecureRandom random;
 
     /** The batch under way. It has no challenges while the second digest is awaited. */
-    private @Nullable Checking open;
+    private @Nullable VerifierRounds open;
 
     private int accepted;
 
@@ -151,12 +151,12 @@ final class CodeIdentification extends Identification {
 
     @Override
     public Optional<byte[]> reply(byte[] message) throws IdentificationException {
-      Cursor in = new Cursor(message);
+      CanonicalReader in = new CanonicalReader(message);
       try {
         Optional<byte[]> reply = reply(in);
         in.end();
         return reply;
-      } catch (Cursor.Malformed e) {
+      } catch (CanonicalReader.Malformed e) {
         throw new IdentificationException("a message is malformed: " + e.getMessage(), e);
       }
     }
@@ -169,7 +169,8 @@ final class CodeIdentification extends Identification {
     @Override
     public void close() {}
 
-    private Optional<byte[]> reply(Cursor in) throws Cursor.Malformed, IdentificationException {
+    private Optional<byte[]> reply(CanonicalReader in)
+        throws CanonicalReader.Malformed, IdentificationException {
       if (open == null) {
         Transcript transcript = new Transcript(plan.protocol, in.bytes(digestSize), plan.subject);
         return Optional.of(challenge(transcript, in.bytes(digestSize)));
@@ -178,7 +179,7 @@ final class CodeIdentification extends Identification {
       if (open.challenges().length == 0) {
         byte[] challenges = transcript.challenges(plan.batch, this::randomBlock);
         open =
-            new Checking(
+            new VerifierRounds(
                 transcript,
                 accepted,
                 open.firstDigest(),
@@ -201,7 +202,7 @@ final class CodeIdentification extends Identification {
       byte[] none = new byte[0];
       if (plan.protocol.hasFivePasses()) {
         open =
-            new Checking(
+            new VerifierRounds(
                 transcript,
                 accepted,
                 firstDigest,
@@ -211,7 +212,7 @@ final class CodeIdentification extends Identification {
         return open.alphas();
       }
       open =
-          new Checking(
+          new VerifierRounds(
               transcript,
               accepted,
               firstDigest,

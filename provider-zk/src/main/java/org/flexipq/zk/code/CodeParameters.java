@@ -51,11 +51,11 @@ final class CodeParameters implements KeySet {
           Map.entry("CVE-paper-qd", List.of(10, 144, 55, 8, 97, 73)));
 
   private static final Map<String, CodeParameters> BY_NAME =
-      Stream.of(Scheme.values())
+      Stream.of(CodeScheme.values())
           .flatMap(scheme -> scheme.sets().stream().map(name -> new CodeParameters(scheme, name)))
           .collect(Collectors.toUnmodifiableMap(CodeParameters::name, set -> set));
 
-  final Scheme scheme;
+  final CodeScheme scheme;
   final int seedSize;
   final int digestSize;
   final int n;
@@ -73,7 +73,7 @@ final class CodeParameters implements KeySet {
   private final String name;
   private final int bits;
 
-  private CodeParameters(Scheme scheme, String name) {
+  private CodeParameters(CodeScheme scheme, String name) {
     this.scheme = scheme;
     this.name = name;
     List<Integer> sizes = requireNonNull(SIZES.get(name.replaceAll("^Stern-|^Veron-|-rfsb$", "")));
@@ -85,7 +85,7 @@ final class CodeParameters implements KeySet {
     block = sizes.get(3);
     rounds = sizes.get(4);
     bits = sizes.get(5);
-    width = scheme == Scheme.CVE ? Byte.SIZE : 1;
+    width = scheme == CodeScheme.CVE ? Byte.SIZE : 1;
     structure =
         block == 1 ? Structure.RANDOM : name.contains("-qd") ? Structure.DYADIC : Structure.CYCLIC;
     usesRfsb = name.endsWith("-rfsb");
@@ -96,11 +96,11 @@ final class CodeParameters implements KeySet {
     return requireNonNull(BY_NAME.get(name));
   }
 
-  static KeyPairGenerator generator(Scheme scheme) {
+  static KeyPairGenerator generator(CodeScheme scheme) {
     return new PlainKeyPairGenerator(named(scheme.sets().get(0)));
   }
 
-  static PlainKeyFactory factory(Scheme scheme) {
+  static PlainKeyFactory factory(CodeScheme scheme) {
     return new PlainKeyFactory(
         scheme.algorithm,
         info -> {
@@ -123,7 +123,7 @@ final class CodeParameters implements KeySet {
 
   /** Returns the elements in the public vector: Véron's x, or the syndrome y. */
   int publicLength() {
-    return scheme == Scheme.VERON ? n : checks;
+    return scheme == CodeScheme.VERON ? n : checks;
   }
 
   /** Returns the most bytes in the response of one round. */
@@ -131,12 +131,12 @@ final class CodeParameters implements KeySet {
     return seedSize
         + size(n)
         + digestSize
-        + (scheme == Scheme.VERON && isPapers ? SparseCoding.maxSize(this) - seedSize : 0);
+        + (scheme == CodeScheme.VERON && isPapers ? SparseCoding.maxSize(this) - seedSize : 0);
   }
 
   /** Returns the rounds that an impostor passes with a probability of 2^-strength at most. */
   int roundsFor(int strength) {
-    double odds = scheme == Scheme.CVE ? 510.0 / 256 : 1.5;
+    double odds = scheme == CodeScheme.CVE ? 510.0 / 256 : 1.5;
     return (int) Math.ceil(strength * StrictMath.log(2) / StrictMath.log(odds));
   }
 
@@ -205,7 +205,7 @@ final class CodeParameters implements KeySet {
 
   @Override
   public int outputSize() {
-    return (scheme == Scheme.CVE ? 3 : 2) * digestSize + rounds * responseSize();
+    return (scheme == CodeScheme.CVE ? 3 : 2) * digestSize + rounds * responseSize();
   }
 
   @Override

@@ -15,7 +15,7 @@ public final class CodeRegistrar implements Registrar {
 
   @Override
   public void register() {
-    for (Scheme scheme : Scheme.values()) {
+    for (CodeScheme scheme : CodeScheme.values()) {
       String[] names = {scheme.algorithm, scheme.oid()};
       Registry.add(Registry.KEY_PAIR_GENERATOR, () -> CodeParameters.generator(scheme), names);
       Registry.add(Registry.KEY_FACTORY, () -> CodeParameters.factory(scheme), names);

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class CodeSignature extends Signature {
   private final PlainKeyFactory keys;
 
-  private CodeSignature(Scheme scheme) {
+  private CodeSignature(CodeScheme scheme) {
     keys = CodeParameters.factory(scheme);
   }
 
-  static Signature create(Scheme scheme) {
+  static Signature create(CodeScheme scheme) {
     return new CodeSignature(scheme);
   }
 
@@ -40,7 +40,7 @@ final class CodeSignature extends Signature {
     return new CodeVerifier(prepare(keys.publicKey(key)));
   }
 
-  static byte[] sign(Proving proving) {
+  static byte[] sign(ProverRounds proving) {
     Transcript transcript = proving.transcript;
     int rounds = transcript.protocol.set.rounds;
     byte[] first = proving.commit(rounds);
@@ -61,7 +61,7 @@ final class CodeSignature extends Signature {
   static boolean verify(Protocol protocol, byte[] subject, byte[] signature) {
     CodeParameters set = protocol.set;
     boolean fivePasses = protocol.hasFivePasses();
-    Cursor in = new Cursor(signature);
+    CanonicalReader in = new CanonicalReader(signature);
     try {
       Transcript transcript = new Transcript(protocol, in.bytes(set.digestSize), subject);
       byte[] first = in.bytes(set.digestSize);
@@ -72,10 +72,11 @@ final class CodeSignature extends Signature {
               : new byte[set.rounds];
       byte[] challenges =
           transcript.challenges(set.rounds, transcript.hashed(fivePasses ? second : first));
-      boolean accepted = new Checking(transcript, 0, first, alphas, second, challenges).accepts(in);
+      boolean accepted =
+          new VerifierRounds(transcript, 0, first, alphas, second, challenges).accepts(in);
       in.end();
       return accepted;
-    } catch (Cursor.Malformed e) {
+    } catch (CanonicalReader.Malformed e) {
       return false;
     }
   }
@@ -83,14 +84,15 @@ final class CodeSignature extends Signature {
   /** The message is hashed first, so that it can stream past a verifier too. */
   private Protocol prepare(PlainPublicKey key) {
     Protocol protocol = Statement.of(key).protocol();
-    setPreHash(Oracle.plain(protocol.set));
+    setPreHash(RandomOracle.plain(protocol.set));
     return protocol;
   }
 
   private static <R> Pass<R> withSubject(Protocol protocol, AfterDigest<R> next) {
     return whole(
         digest ->
-            next.apply(Transcript.subject(protocol.statement, Oracle.Use.MESSAGE, 0, digest)));
+            next.apply(
+                Transcript.subject(protocol.statement, RandomOracle.Use.MESSAGE, 0, digest)));
   }
 
   private record CodeSigner(PlainPrivateKey key, Protocol protocol, SecureRandom random)
@@ -107,8 +109,8 @@ final class CodeSignature extends Signature {
           subject -> {
             byte[] fresh = new byte[protocol.set.digestSize];
             random.nextBytes(fresh);
-            try (Proving proving =
-                Proving.of(
+            try (ProverRounds proving =
+                ProverRounds.of(
                     protocol,
                     key.raw(SignatureException::new),
                     subject,

@@ -1,8 +1,8 @@
 package org.flexipq.zk.code;
 
-import static org.flexipq.zk.code.Oracle.Use.MASK;
-import static org.flexipq.zk.code.Oracle.Use.SCALES;
-import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.MASK;
+import static org.flexipq.zk.code.RandomOracle.Use.SCALES;
+import static org.flexipq.zk.code.RandomOracle.Use.SECOND_COMMITMENT;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,14 +26,14 @@ final class Cve extends Protocol {
   }
 
   @Override
-  List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
     long[][] delta = draws.each(i -> scales(oracle, i, draws.seeds(i).a()));
     long[][] v = draws.each(i -> oracle.vector(MASK, i, set.n, draws.seeds(i).b()));
     long[][] unscaled = draws.undo(i -> v[i].clone());
     long[][] t = draws.apply(i -> Gf256.divide(witness.s(), delta[i]));
     List<Round> rounds = new ArrayList<>();
     for (int i = 0; i < draws.count(); i++) {
-      Draws.Seeds seeds = draws.seeds(i);
+      ProverRandomness.Seeds seeds = draws.seeds(i);
       long[] u = Gf256.multiply(unscaled[i], delta[i]);
       byte[] c1 = toSyndrome(oracle, i, seeds.a(), statement.matrix().syndrome(u));
       byte[] c2 = commitment(oracle, SECOND_COMMITMENT, i, seeds.b(), t[i], set.n);
@@ -46,7 +46,8 @@ final class Cve extends Protocol {
   /** {@link #scale} turns v into beta. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Committed(
-      Cve protocol, Draws.Seeds seeds, byte[] c1, byte[] c2, long[] v, long[] t) implements Round {
+      Cve protocol, ProverRandomness.Seeds seeds, byte[] c1, byte[] c2, long[] v, long[] t)
+      implements Round {
     @Override
     public byte[] commitments() {
       return Bytes.concat(c1, c2);
@@ -74,8 +75,8 @@ final class Cve extends Protocol {
   }
 
   @Override
-  Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
-      throws Cursor.Malformed {
+  Opening read(RandomOracle oracle, int round, int alpha, int challenge, CanonicalReader in)
+      throws CanonicalReader.Malformed {
     byte[] seed = in.bytes(set.seedSize);
     if (challenge == 0) {
       long[] beta = in.vector(set, set.n);
@@ -97,7 +98,7 @@ final class Cve extends Protocol {
     return new Hiding(new Rebuilt(Bytes.concat(in.bytes(set.digestSize), c2), bytes(beta)));
   }
 
-  private long[] scales(Oracle oracle, int round, byte[] a) {
+  private long[] scales(RandomOracle oracle, int round, byte[] a) {
     byte[] bytes = oracle.expand(SCALES, round, Integer.BYTES * set.n, a);
     long[] scales = Gf256.nonZero(bytes, 0, set.n);
     Secret.wipe(bytes);

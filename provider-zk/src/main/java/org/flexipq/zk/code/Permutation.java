@@ -34,7 +34,7 @@ final class Permutation {
   long[] apply(long[] vector) {
     long[] moved = new long[vector.length];
     for (int i = 0; i < order.length; i++) {
-      Vectors.add(moved, i, set.width, Vectors.get(vector, order[i], set.width));
+      PackedVectors.add(moved, i, set.width, PackedVectors.get(vector, order[i], set.width));
     }
     return moved;
   }
@@ -42,7 +42,7 @@ final class Permutation {
   long[] undo(long[] vector) {
     long[] moved = new long[vector.length];
     for (int i = 0; i < order.length; i++) {
-      Vectors.add(moved, order[i], set.width, Vectors.get(vector, i, set.width));
+      PackedVectors.add(moved, order[i], set.width, PackedVectors.get(vector, i, set.width));
     }
     return moved;
   }

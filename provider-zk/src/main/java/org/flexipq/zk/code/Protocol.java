@@ -21,7 +21,7 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
       return new byte[0];
     }
 
-    /** Two responses reveal the key, so only {@link Proving} may call this. */
+    /** Two responses reveal the key, so only {@link ProverRounds} may call this. */
     byte[] respond(int challenge);
 
     void wipe();
@@ -61,41 +61,47 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
     return hasFivePasses() ? 2 : 3;
   }
 
-  abstract List<Round> commit(Oracle oracle, Witness witness, Draws draws);
+  abstract List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws);
 
-  abstract Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
-      throws Cursor.Malformed;
+  abstract Opening read(
+      RandomOracle oracle, int round, int alpha, int challenge, CanonicalReader in)
+      throws CanonicalReader.Malformed;
 
   /** Returns the commitment to a seed, which may be empty, and a vector of so many elements. */
   final byte[] commitment(
-      Oracle oracle, Oracle.Use which, int round, byte[] seed, long[] vector, int elements) {
-    byte[] bytes = Vectors.toBytes(vector, set.size(elements));
+      RandomOracle oracle,
+      RandomOracle.Use which,
+      int round,
+      byte[] seed,
+      long[] vector,
+      int elements) {
+    byte[] bytes = PackedVectors.toBytes(vector, set.size(elements));
     byte[] commitment = oracle.digest(which, round, seed, bytes);
     Secret.wipe(bytes);
     return commitment;
   }
 
   /** Returns c1 = h(A, syndrome), as Stern and CVE have it. Wipes the syndrome. */
-  final byte[] toSyndrome(Oracle oracle, int round, byte[] a, long[] syndrome) {
+  final byte[] toSyndrome(RandomOracle oracle, int round, byte[] a, long[] syndrome) {
     byte[] commitment =
-        commitment(oracle, Oracle.Use.FIRST_COMMITMENT, round, a, syndrome, set.checks);
+        commitment(oracle, RandomOracle.Use.FIRST_COMMITMENT, round, a, syndrome, set.checks);
     Secret.wipe(syndrome);
     return commitment;
   }
 
   /** Returns the commitment to a + b. */
-  final byte[] toSum(Oracle oracle, Oracle.Use which, int round, long[] a, long[] b) {
-    long[] sum = Vectors.sum(a, b);
+  final byte[] toSum(RandomOracle oracle, RandomOracle.Use which, int round, long[] a, long[] b) {
+    long[] sum = PackedVectors.sum(a, b);
     byte[] commitment = toVector(oracle, which, round, sum);
     Secret.wipe(sum);
     return commitment;
   }
 
-  final byte[] toVector(Oracle oracle, Oracle.Use which, int round, long[] vector) {
+  final byte[] toVector(RandomOracle oracle, RandomOracle.Use which, int round, long[] vector) {
     return commitment(oracle, which, round, new byte[0], vector, set.n);
   }
 
   final byte[] bytes(long[] vector) {
-    return Vectors.toBytes(vector, set.size(set.n));
+    return PackedVectors.toBytes(vector, set.size(set.n));
   }
 }

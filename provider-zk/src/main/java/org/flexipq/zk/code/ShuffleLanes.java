@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.Bits;
-import org.flexipq.core.math.Isolated;
+import org.flexipq.core.math.NoInline;
 import org.flexipq.core.math.SortingNetwork;
 import org.flexipq.core.math.Transposition;
 
@@ -46,7 +46,7 @@ final class ShuffleLanes implements AutoCloseable {
     }
     for (int first = 0; first < network.length; first += Long.SIZE) {
       int from = first;
-      Isolated.run(() -> orderNext(from, places, history));
+      NoInline.run(() -> orderNext(from, places, history));
       keep(history, first, keys.length);
     }
     ties = new int[lanes];

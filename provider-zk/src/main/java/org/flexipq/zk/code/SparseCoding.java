@@ -37,14 +37,14 @@ final class SparseCoding {
       bits[at >> 6] |= code << at;
       bits[(at >> 6) + 1] |= (code >>> 1) >>> ~at;
       at += k + 1;
-      elements.write(Vectors.get(vector, position, set.width));
+      elements.write(PackedVectors.get(vector, position, set.width));
       next = position + 1;
     }
-    byte[] runs = Vectors.toBytes(bits, BitOrder.size(at, 1));
+    byte[] runs = PackedVectors.toBytes(bits, BitOrder.size(at, 1));
     return set.width == 1 ? runs : Bytes.concat(runs, elements.toByteArray());
   }
 
-  static long[] read(CodeParameters set, Cursor in) throws Cursor.Malformed {
+  static long[] read(CodeParameters set, CanonicalReader in) throws CanonicalReader.Malformed {
     int k = riceBits(set);
     int[] positions = new int[set.w];
     for (int i = 0, position = 0; i < set.w; i++, position++) {
@@ -54,15 +54,15 @@ final class SparseCoding {
       for (int bit = 0; bit < k; bit++) {
         position += in.bit() << bit;
       }
-      Cursor.require(position < set.n, "a position is out of range");
+      CanonicalReader.require(position < set.n, "a position is out of range");
       positions[i] = position;
     }
     in.endBits();
     long[] vector = new long[Bits.words(set.n * set.width)];
     for (int position : positions) {
       int element = set.width == 1 ? 1 : in.bytes(1)[0] & 0xff;
-      Cursor.require(element != 0, "a vector's weight is too low");
-      Vectors.add(vector, position, set.width, element);
+      CanonicalReader.require(element != 0, "a vector's weight is too low");
+      PackedVectors.add(vector, position, set.width, element);
     }
     return vector;
   }

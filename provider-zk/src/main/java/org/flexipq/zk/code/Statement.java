@@ -21,7 +21,11 @@ record Statement(
     int length = set.publicLength();
     long[] vector = Bits.fromBytes(key, set.digestSize, set.size(length), length * set.width);
     return new Statement(
-        set, key, matrix, vector, set.scheme == Scheme.VERON ? matrix.syndrome(vector) : vector);
+        set,
+        key,
+        matrix,
+        vector,
+        set.scheme == CodeScheme.VERON ? matrix.syndrome(vector) : vector);
   }
 
   /**

@@ -1,9 +1,9 @@
 package org.flexipq.zk.code;
 
-import static org.flexipq.zk.code.Oracle.Use.FIRST_COMMITMENT;
-import static org.flexipq.zk.code.Oracle.Use.MASK;
-import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
-import static org.flexipq.zk.code.Oracle.Use.THIRD_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.FIRST_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.MASK;
+import static org.flexipq.zk.code.RandomOracle.Use.SECOND_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.THIRD_COMMITMENT;
 
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Stern extends Protocol {
   }
 
   @Override
-  List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
     int[] all = IntStream.range(0, draws.count()).toArray();
     byte[][] masks = oracle.each(MASK, all, set.size(set.n), i -> draws.seeds(i).b().clone());
     long[][] v = draws.each(i -> oracle.toVector(masks[i], set.n));
@@ -56,7 +56,8 @@ final class Stern extends Protocol {
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Committed(Stern protocol, Draws.Seeds seeds, byte[][] c, long[] z, long[] t)
+  private record Committed(
+      Stern protocol, ProverRandomness.Seeds seeds, byte[][] c, long[] z, long[] t)
       implements Round {
     @Override
     public byte[] commitments() {
@@ -80,12 +81,12 @@ final class Stern extends Protocol {
   }
 
   @Override
-  Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
-      throws Cursor.Malformed {
+  Opening read(RandomOracle oracle, int round, int alpha, int challenge, CanonicalReader in)
+      throws CanonicalReader.Malformed {
     byte[] seed = in.bytes(set.seedSize);
     CheckMatrix h = statement.matrix();
     if (challenge == 0) {
-      Draws.Seeds seeds = Draws.Seeds.of(oracle, round, seed);
+      ProverRandomness.Seeds seeds = ProverRandomness.Seeds.of(oracle, round, seed);
       long[] v = oracle.vector(MASK, round, set.n, seeds.b());
       byte[] c2 = oracle.digest(SECOND_COMMITMENT, round, seeds.b());
       byte[] c3 = in.bytes(set.digestSize);
@@ -96,7 +97,8 @@ final class Stern extends Protocol {
     }
     if (challenge == 1) {
       long[] z = in.vector(set, set.n);
-      byte[] c1 = toSyndrome(oracle, round, seed, Vectors.sum(h.syndrome(z), statement.syndrome()));
+      byte[] c1 =
+          toSyndrome(oracle, round, seed, PackedVectors.sum(h.syndrome(z), statement.syndrome()));
       byte[] c2 = in.bytes(set.digestSize);
       return new Showing(
           round,

@@ -14,7 +14,7 @@ import org.flexipq.api.internal.Bytes;
  */
 final class Transcript {
   final Protocol protocol;
-  final Oracle oracle;
+  final RandomOracle oracle;
   final byte[] salt;
   private final byte[] subject;
 
@@ -23,19 +23,19 @@ final class Transcript {
     this.protocol = protocol;
     this.salt = salt;
     this.subject = subject;
-    oracle = new Oracle(protocol.set, salt);
+    oracle = new RandomOracle(protocol.set, salt);
   }
 
   /** Binds the set and the public key to a message or a context. */
-  static byte[] subject(Statement statement, Oracle.Use use, int number, byte[] content) {
+  static byte[] subject(Statement statement, RandomOracle.Use use, int number, byte[] content) {
     byte[] name = (statement.set().name() + "\0").getBytes(US_ASCII);
-    return new Oracle(statement.set(), new byte[0])
+    return new RandomOracle(statement.set(), new byte[0])
         .digest(use, number, name, statement.key(), content);
   }
 
   byte[] firstDigest(int firstRound, Stream<byte[]> commitments) {
     return oracle.digest(
-        Oracle.Use.FIRST_DIGEST,
+        RandomOracle.Use.FIRST_DIGEST,
         firstRound,
         subject,
         Bytes.concat(commitments.toArray(byte[][]::new)));
@@ -43,7 +43,7 @@ final class Transcript {
 
   byte[] secondDigest(int firstRound, byte[] firstDigest, Stream<byte[]> betas) {
     return oracle.digest(
-        Oracle.Use.SECOND_DIGEST,
+        RandomOracle.Use.SECOND_DIGEST,
         firstRound,
         firstDigest,
         Bytes.concat(betas.toArray(byte[][]::new)));
@@ -51,7 +51,7 @@ final class Transcript {
 
   /** Returns a source of challenges for a signature: blocks of the digest's hash. */
   IntFunction<byte[]> hashed(byte[] digest) {
-    return block -> oracle.expand(Oracle.Use.CHALLENGES, block, 128, digest);
+    return block -> oracle.expand(RandomOracle.Use.CHALLENGES, block, 128, digest);
   }
 
   /** Returns nonzero elements of GF(256). */

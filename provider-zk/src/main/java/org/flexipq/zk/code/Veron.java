@@ -1,9 +1,9 @@
 package org.flexipq.zk.code;
 
-import static org.flexipq.zk.code.Oracle.Use.FIRST_COMMITMENT;
-import static org.flexipq.zk.code.Oracle.Use.MASK;
-import static org.flexipq.zk.code.Oracle.Use.SECOND_COMMITMENT;
-import static org.flexipq.zk.code.Oracle.Use.THIRD_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.FIRST_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.MASK;
+import static org.flexipq.zk.code.RandomOracle.Use.SECOND_COMMITMENT;
+import static org.flexipq.zk.code.RandomOracle.Use.THIRD_COMMITMENT;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Veron extends Protocol {
   }
 
   @Override
-  List<Round> commit(Oracle oracle, Witness witness, Draws draws) {
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
     long[][] z = draws.each(i -> oracle.vector(MASK, i, set.checks, draws.seeds(i).b()));
     for (long[] u : z) {
       Bits.add(u, witness.m());
@@ -31,7 +31,7 @@ final class Veron extends Protocol {
     long[][] t = draws.apply(i -> witness.s().clone());
     List<Round> rounds = new ArrayList<>();
     for (int i = 0; i < draws.count(); i++) {
-      Draws.Seeds seeds = draws.seeds(i);
+      ProverRandomness.Seeds seeds = draws.seeds(i);
       byte[][] c = {
         oracle.digest(FIRST_COMMITMENT, i, seeds.a()),
         toVector(oracle, SECOND_COMMITMENT, i, v[i]),
@@ -44,7 +44,7 @@ final class Veron extends Protocol {
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Committed(
-      Veron protocol, Draws.Seeds seeds, byte[][] c, long[] z, long[] v, long[] t)
+      Veron protocol, ProverRandomness.Seeds seeds, byte[][] c, long[] z, long[] v, long[] t)
       implements Round {
     @Override
     public byte[] commitments() {
@@ -55,7 +55,7 @@ final class Veron extends Protocol {
     public byte[] respond(int challenge) {
       CodeParameters set = protocol.set;
       return switch (challenge) {
-        case 0 -> Bytes.concat(seeds.a(), Vectors.toBytes(z, set.size(set.checks)), c[2]);
+        case 0 -> Bytes.concat(seeds.a(), PackedVectors.toBytes(z, set.size(set.checks)), c[2]);
         case 1 -> Bytes.concat(protocol.bytes(v), SparseCoding.write(set, t), c[0]);
         default -> Bytes.concat(seeds.theta(), c[1]);
       };
@@ -69,8 +69,8 @@ final class Veron extends Protocol {
   }
 
   @Override
-  Opening read(Oracle oracle, int round, int alpha, int challenge, Cursor in)
-      throws Cursor.Malformed {
+  Opening read(RandomOracle oracle, int round, int alpha, int challenge, CanonicalReader in)
+      throws CanonicalReader.Malformed {
     if (challenge == 0) {
       byte[] a = in.bytes(set.seedSize);
       long[] word = statement.matrix().codeword(in.vector(set, set.checks));
@@ -87,7 +87,7 @@ final class Veron extends Protocol {
       return new Hiding(
           Rebuilt.of(in.bytes(set.digestSize), toVector(oracle, SECOND_COMMITMENT, round, v), c3));
     }
-    Draws.Seeds seeds = Draws.Seeds.of(oracle, round, in.bytes(set.seedSize));
+    ProverRandomness.Seeds seeds = ProverRandomness.Seeds.of(oracle, round, in.bytes(set.seedSize));
     long[] word = statement.matrix().codeword(oracle.vector(MASK, round, set.checks, seeds.b()));
     Bits.add(word, statement.vector());
     byte[] c1 = oracle.digest(FIRST_COMMITMENT, round, seeds.a());

@@ -20,16 +20,16 @@ import org.flexipq.core.math.SortingNetwork;
 record Witness(CodeParameters set, byte[] matrixSeed, long[] s, long[] m) implements AutoCloseable {
   /** Takes a raw key, or just the seed that it starts with. */
   static Witness of(CodeParameters set, byte[] privateKey) {
-    Oracle oracle = new Oracle(set, new byte[0]);
+    RandomOracle oracle = new RandomOracle(set, new byte[0]);
     byte[] seed = Arrays.copyOf(privateKey, set.digestSize);
     byte[] name = set.name().getBytes(US_ASCII);
-    byte[] keys = oracle.expand(Oracle.Use.KEY, 1, Long.BYTES * set.n, seed, name);
-    byte[] draws = oracle.expand(Oracle.Use.KEY, 2, Integer.BYTES * set.w, seed, name);
-    byte[] message = oracle.expand(Oracle.Use.KEY, 3, set.size(set.checks), seed, name);
+    byte[] keys = oracle.expand(RandomOracle.Use.KEY, 1, Long.BYTES * set.n, seed, name);
+    byte[] draws = oracle.expand(RandomOracle.Use.KEY, 2, Integer.BYTES * set.w, seed, name);
+    byte[] message = oracle.expand(RandomOracle.Use.KEY, 3, set.size(set.checks), seed, name);
     Witness witness =
         new Witness(
             set,
-            oracle.digest(Oracle.Use.KEY, 0, seed, name),
+            oracle.digest(RandomOracle.Use.KEY, 0, seed, name),
             sparse(set, keys, draws),
             Bits.fromBytes(message, 0, message.length, set.checks * set.width));
     Secret.wipe(seed, keys, draws, message);
@@ -39,11 +39,11 @@ record Witness(CodeParameters set, byte[] matrixSeed, long[] s, long[] m) implem
   /** Returns the raw public key. */
   byte[] publicKey() {
     CheckMatrix matrix = new CheckMatrix(set, matrixSeed);
-    long[] vector = set.scheme == Scheme.VERON ? matrix.codeword(m) : matrix.syndrome(s);
-    if (set.scheme == Scheme.VERON) {
+    long[] vector = set.scheme == CodeScheme.VERON ? matrix.codeword(m) : matrix.syndrome(s);
+    if (set.scheme == CodeScheme.VERON) {
       Bits.add(vector, s);
     }
-    return Bytes.concat(matrixSeed, Vectors.toBytes(vector, set.size(set.publicLength())));
+    return Bytes.concat(matrixSeed, PackedVectors.toBytes(vector, set.size(set.publicLength())));
   }
 
   @Override
@@ -56,13 +56,13 @@ record Witness(CodeParameters set, byte[] matrixSeed, long[] s, long[] m) implem
     long[] values = Gf256.nonZero(draws, 0, set.w);
     long[] tagged = new long[set.n];
     for (int i = 0; i < set.n; i++) {
-      long value = i >= set.w ? 0 : set.width == 1 ? 1 : Vectors.get(values, i, Byte.SIZE);
+      long value = i >= set.w ? 0 : set.width == 1 ? 1 : PackedVectors.get(values, i, Byte.SIZE);
       tagged[i] = ((Words.getLongLe(keys, 8 * i) >>> 9) << 8) | value;
     }
     SortingNetwork.sort(tagged);
     long[] s = new long[Bits.words(set.n * set.width)];
     for (int i = 0; i < set.n; i++) {
-      Vectors.add(s, i, set.width, (int) tagged[i] & 0xff);
+      PackedVectors.add(s, i, set.width, (int) tagged[i] & 0xff);
     }
     Secret.wipe(values, tagged);
     return s;

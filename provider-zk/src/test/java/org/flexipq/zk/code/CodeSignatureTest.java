@@ -41,7 +41,7 @@ class CodeSignatureTest {
   }
 
   static Stream<String> sets() {
-    return Stream.of(Scheme.values()).flatMap(scheme -> scheme.sets().stream());
+    return Stream.of(CodeScheme.values()).flatMap(scheme -> scheme.sets().stream());
   }
 
   @ParameterizedTest
@@ -73,7 +73,7 @@ class CodeSignatureTest {
     int rounds = codes.set.rounds / 6 * 6;
     byte[] evenly = new byte[rounds];
     IntStream.range(0, rounds).forEach(i -> evenly[i] = (byte) (i % codes.protocol.challenges()));
-    Proving prover = codes.prover(codes.witness(), 1, rounds);
+    ProverRounds prover = codes.prover(codes.witness(), 1, rounds);
     prover.commit(rounds);
 
     double mean =
@@ -99,15 +99,16 @@ class CodeSignatureTest {
   @Test
   void cveRefusesAResponseThatDoesNotFitItsBeta() throws Exception {
     Codes codes = new Codes("CVE-paper");
-    Proving prover = codes.prover(codes.witness(), 1, 1);
+    ProverRounds prover = codes.prover(codes.witness(), 1, 1);
     byte[] first = prover.commit(1);
     byte[] second = prover.scale(new byte[] {5});
     byte[] response = prover.respond(new byte[] {1});
 
     for (byte alpha = 5; alpha <= 6; alpha++) {
-      Checking check =
-          new Checking(prover.transcript, 0, first, new byte[] {alpha}, second, new byte[] {1});
-      assertThat(check.accepts(new Cursor(response))).isEqualTo(alpha == 5);
+      VerifierRounds check =
+          new VerifierRounds(
+              prover.transcript, 0, first, new byte[] {alpha}, second, new byte[] {1});
+      assertThat(check.accepts(new CanonicalReader(response))).isEqualTo(alpha == 5);
     }
   }
 
@@ -124,14 +125,15 @@ class CodeSignatureTest {
     byte[] withZero = padded.clone();
     withZero[9] = 0;
 
-    assertThat(Bits.weight(SparseCoding.read(cve, new Cursor(padded)))).isEqualTo(8 * cve.w);
-    assertThatThrownBy(() -> SparseCoding.read(cve, new Cursor(ones)))
+    assertThat(Bits.weight(SparseCoding.read(cve, new CanonicalReader(padded))))
+        .isEqualTo(8 * cve.w);
+    assertThatThrownBy(() -> SparseCoding.read(cve, new CanonicalReader(ones)))
         .hasMessageContaining("unused bits");
-    assertThatThrownBy(() -> SparseCoding.read(cve, new Cursor(withZero)))
+    assertThatThrownBy(() -> SparseCoding.read(cve, new CanonicalReader(withZero)))
         .hasMessageContaining("weight");
-    assertThatThrownBy(() -> SparseCoding.read(cve, new Cursor(new byte[99])))
+    assertThatThrownBy(() -> SparseCoding.read(cve, new CanonicalReader(new byte[99])))
         .hasMessageContaining("out of range");
-    assertThatThrownBy(() -> new Cursor(lastBitSet).vector(binary, binary.n))
+    assertThatThrownBy(() -> new CanonicalReader(lastBitSet).vector(binary, binary.n))
         .hasMessageContaining("unused bits");
     assertThatThrownBy(() -> binary.checkPublic(Arrays.copyOfRange(lastBitSet, 50, 164)))
         .hasMessageContaining("must be zero");

@@ -29,8 +29,9 @@ final class Codes {
   }
 
   /** Equal seeds give equal commitments, which lets a test rewind the prover. */
-  Proving prover(Witness witness, long seed, int rounds) {
-    return new Proving(protocol, witness, subject, Samples.bytes(2 * set.digestSize, seed), rounds);
+  ProverRounds prover(Witness witness, long seed, int rounds) {
+    return new ProverRounds(
+        protocol, witness, subject, Samples.bytes(2 * set.digestSize, seed), rounds);
   }
 
   byte[] sign(long seed) throws GeneralSecurityException {

@@ -40,7 +40,7 @@ class IdentificationTest {
 
   @Test
   void honestProverPassesRoundByRoundAndAllAtOnce() throws Exception {
-    boolean cve = codes.set.scheme == Scheme.CVE;
+    boolean cve = codes.set.scheme == CodeScheme.CVE;
 
     assertThat(converse(prover(TERMS), verifier(TERMS))).hasSize(cve ? 4 * 33 + 1 : 2 * 55 + 1);
     assertThat(converse(prover(TERMS.withAllAtOnce()), verifier(TERMS.withAllAtOnce())))
@@ -96,7 +96,7 @@ class IdentificationTest {
             "has 0 bytes", new byte[0],
             "malformed", Arrays.copyOf(good, 4),
             "challenges from",
-                new byte[] {0, 0, 0, 1, (byte) (codes.set.scheme == Scheme.CVE ? 0 : 3)});
+                new byte[] {0, 0, 0, 1, (byte) (codes.set.scheme == CodeScheme.CVE ? 0 : 3)});
     for (var entry : bad.entrySet()) {
       Party prover = prover(TERMS);
       prover.start();

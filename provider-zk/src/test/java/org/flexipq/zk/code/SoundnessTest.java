@@ -28,7 +28,7 @@ class SoundnessTest {
         rightWeight
             ? Witness.of(codes.set, Samples.bytes(20, 9))
             : new Witness(codes.set, new byte[0], heavy, new long[codes.witness().m().length]);
-    Proving prover = codes.prover(cheat, 1, ROUNDS);
+    ProverRounds prover = codes.prover(cheat, 1, ROUNDS);
     Random random = new Random(1);
     int passed = 0;
     for (int round = 0; round < ROUNDS; round++) {
@@ -36,10 +36,10 @@ class SoundnessTest {
       byte[] alpha = {(byte) (1 + random.nextInt(255))};
       byte[] second = prover.scale(alpha);
       byte[] b = {(byte) random.nextInt(codes.protocol.challenges())};
-      Checking check = new Checking(prover.transcript, round, first, alpha, second, b);
+      VerifierRounds check = new VerifierRounds(prover.transcript, round, first, alpha, second, b);
       try {
-        passed += check.accepts(new Cursor(prover.respond(b))) ? 1 : 0;
-      } catch (Cursor.Malformed caught) {
+        passed += check.accepts(new CanonicalReader(prover.respond(b))) ? 1 : 0;
+      } catch (CanonicalReader.Malformed caught) {
         assertThat(rightWeight).isFalse();
       }
     }
@@ -53,18 +53,18 @@ class SoundnessTest {
       throws Exception {
     Codes codes = new Codes(name);
     CodeParameters set = codes.set;
-    Oracle oracle = codes.prover(codes.witness(), 1, 1).transcript.oracle;
+    RandomOracle oracle = codes.prover(codes.witness(), 1, 1).transcript.oracle;
     byte[] a = answer(codes, showsA).bytes(set.seedSize);
-    Cursor withT = answer(codes, showsT);
+    CanonicalReader withT = answer(codes, showsT);
     withT.bytes(name.equals("Veron-paper") ? set.size(set.n) : set.seedSize);
 
     long[] s =
         new Permutation(set, oracle.sortKeys(new int[1], new byte[][] {a})[0])
             .undo(SparseCoding.read(set, withT));
-    if (set.scheme == Scheme.CVE) {
+    if (set.scheme == CodeScheme.CVE) {
       s =
           Gf256.multiply(
-              s, Gf256.nonZero(oracle.expand(Oracle.Use.SCALES, 0, 4 * set.n, a), 0, set.n));
+              s, Gf256.nonZero(oracle.expand(RandomOracle.Use.SCALES, 0, 4 * set.n, a), 0, set.n));
     }
 
     assertThat(s).isEqualTo(codes.witness().s());
@@ -72,10 +72,10 @@ class SoundnessTest {
         .isEqualTo(codes.protocol.statement.syndrome());
   }
 
-  private static Cursor answer(Codes codes, byte challenge) {
-    Proving rewound = codes.prover(codes.witness(), 1, 1);
+  private static CanonicalReader answer(Codes codes, byte challenge) {
+    ProverRounds rewound = codes.prover(codes.witness(), 1, 1);
     rewound.commit(1);
     rewound.scale(new byte[] {7});
-    return new Cursor(rewound.respond(new byte[] {challenge}));
+    return new CanonicalReader(rewound.respond(new byte[] {challenge}));
   }
 }

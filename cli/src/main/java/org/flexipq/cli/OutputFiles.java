@@ -1,0 +1,69 @@
+package org.flexipq.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.flexipq.api.internal.PosixFiles;
+
+/** Starts the output files of one run, and looks after the places where they go. */
+final class OutputFiles {
+  private static final Set<PosixFilePermission> OWNERS =
+      PosixFilePermissions.fromString("rwx------");
+
+  private final Consumer<String> warnings;
+  private final Set<Path> cleanedDirectories = new HashSet<>();
+  private final Set<Path> checkedTargets = new HashSet<>();
+
+  OutputFiles(Consumer<String> warnings) {
+    this.warnings = warnings;
+  }
+
+  /** Starts a file that must not exist, or standard output under the name "-". */
+  Output output(Path target, AtomicFile.Access access) throws Failure {
+    return StandardOutput.isNamed(target) ? new StandardOutput(target) : creating(target, access);
+  }
+
+  /** Starts a file that must not exist. */
+  AtomicFile creating(Path target, AtomicFile.Access access) throws Failure {
+    return start(target, access, false);
+  }
+
+  /** Starts a file that takes the place of any that exists. */
+  AtomicFile replacing(Path target, AtomicFile.Access access) throws Failure {
+    return start(target, access, true);
+  }
+
+  void warn(String message) {
+    warnings.accept(message);
+  }
+
+  private AtomicFile start(Path target, AtomicFile.Access access, boolean replaces) throws Failure {
+    try {
+      // Only before this run's first draft there: looking at our own would end its claim.
+      Path directory = AtomicFile.directoryOf(target).toRealPath();
+      if (cleanedDirectories.add(directory)) {
+        AbandonedFiles.removeFrom(directory);
+      }
+      AtomicFile draft = AtomicFile.start(target, access, replaces);
+      if (access.isSecret() && checkedTargets.add(target) && !isOwnersAlone(draft.path())) {
+        warn(
+            "the file system cannot give "
+                + target
+                + " mode 0600, so make sure that others cannot read its folder");
+      }
+      return draft;
+    } catch (IOException e) {
+      throw Failure.writing(target, e);
+    }
+  }
+
+  /** Some file systems, such as exFAT, accept a mode and then ignore it. Windows has none. */
+  private static boolean isOwnersAlone(Path file) throws IOException {
+    return PosixFiles.isPosix(file) && OWNERS.containsAll(Files.getPosixFilePermissions(file));
+  }
+}

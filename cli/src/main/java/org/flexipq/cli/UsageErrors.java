@@ -1,0 +1,65 @@
+package org.flexipq.cli;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Says what is wrong with a command line. Picocli's own messages quote the words that do not fit,
+ * and any of those may be a password, which must not reach a log.
+ */
+final class UsageErrors {
+  /** An option's name, without a value that is attached to it. */
+  private static final Pattern OPTION = Pattern.compile("--[A-Za-z-]+|-[A-Za-z]");
+
+  /** An option that looks as if it took a password, and is not one that names its source. */
+  private static final Pattern PASSWORD_OPTION =
+      Pattern.compile("(?is)(?!--(new-)?password-(file|env))(-p|--p(ass|w)|--new-p|--encrypt).*");
+
+  private UsageErrors() {}
+
+  static String describe(ParameterException e, String[] arguments) {
+    boolean mayHoldAPassword = Stream.of(arguments).anyMatch(PASSWORD_OPTION.asMatchPredicate());
+    String hint =
+        mayHoldAPassword && !(e instanceof MissingParameterException)
+            ? ". A password is never an argument: use --password-file or --password-env"
+            : "";
+    return withHelp(e.getCommandLine(), cause(e) + hint);
+  }
+
+  static String withHelp(CommandLine command, String cause) {
+    return cause + " (see " + command.getCommandSpec().qualifiedName() + " --help)";
+  }
+
+  private static String cause(ParameterException e) {
+    if (e instanceof MissingParameterException) {
+      // The message may go on with the word that it found in place of the missing one.
+      return String.valueOf(e.getMessage()).replaceFirst("(?s) but found .*", "");
+    }
+    if (e instanceof UnmatchedArgumentException unmatched) {
+      String first = unmatched.getUnmatched().stream().findFirst().orElse("");
+      Matcher option = OPTION.matcher(first);
+      if (option.lookingAt()) {
+        return "there is no option " + option.group();
+      }
+      return e.getCommandLine().getParent() == null
+          ? "there is no verb " + first
+          : "there are too many arguments";
+    }
+    if (e instanceof OverwrittenOptionException twice
+        && twice.getOverwritten() instanceof OptionSpec option) {
+      return option.longestName() + " is given twice";
+    }
+    if (e.getArgSpec() instanceof OptionSpec option) {
+      return option.longestName()
+          + (option.type() == Long.class ? " needs a whole number" : " cannot take that value");
+    }
+    return "an argument does not fit";
+  }
+}

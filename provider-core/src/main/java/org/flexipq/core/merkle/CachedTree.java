@@ -1,0 +1,152 @@
+package org.flexipq.core.merkle;
+
+import java.nio.ByteBuffer;
+import java.security.SignatureException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.flexipq.api.Progress;
+
+/**
+ * Gives the authentication path of any leaf, in any order and on any thread.
+ *
+ * <p>It keeps the <em>crown</em>, the top ten levels and the root. Each node at the crown's base is
+ * the root of a <em>branch</em>, which is rebuilt when a leaf in it is asked for: one leaf for each
+ * signature, on average, and none for a tree that is all crown.
+ */
+public final class CachedTree implements MerkleTree {
+  private static final int CROWN_DEPTH = 10;
+
+  private final int height;
+  private final int nodeSize;
+  private final Subtree crown;
+  private final LastTwoCache<Subtree> branches = new LastTwoCache<>();
+  private final LastTwoCache<LevelBuilder> growing = new LastTwoCache<>();
+
+  /** Whether the crown is known to belong to the secrets. */
+  private volatile boolean proven;
+
+  private CachedTree(int height, byte[] base, Supplier<TreeHasher> hashers, boolean proven) {
+    this.height = height;
+    this.proven = proven;
+    nodeSize = base.length / baseNodes(height);
+    try (TreeHasher hasher = hashers.get()) {
+      crown = new Subtree(hasher, base, nodeSize, branchHeight(height), 0);
+    }
+  }
+
+  /** Computes a tree from its leaves. */
+  public static CachedTree build(int height, Supplier<TreeHasher> hashers, Progress progress) {
+    return new CachedTree(
+        height,
+        new LevelBuilder(height, 0, branchHeight(height)).finish(hashers, progress),
+        hashers,
+        true);
+  }
+
+  /** Begins to compute a tree, and its first branch, ahead of need. */
+  static Growing start(int height) {
+    LevelBuilder base = new LevelBuilder(height, 0, branchHeight(height));
+    LevelBuilder firstBranch = new LevelBuilder(branchHeight(height), 0, 0);
+    return new Growing() {
+      @Override
+      public void keepUp(long index, int periodBits, Supplier<TreeHasher> hashers) {
+        base.keepUp(index, periodBits, hashers);
+        if (branchHeight(height) > 0) {
+          firstBranch.keepUp(index, periodBits, hashers);
+        }
+      }
+
+      @Override
+      public MerkleTree finish(int leaf, Supplier<TreeHasher> hashers, Progress progress) {
+        CachedTree tree = new CachedTree(height, base.finish(hashers, progress), hashers, true);
+        tree.growing.get(0, () -> firstBranch);
+        return tree;
+      }
+    };
+  }
+
+  /** Restores a tree from its {@link #base}, and computes no leaf. The caller checks its root. */
+  public static CachedTree restore(Shape shape, byte[] base, Supplier<TreeHasher> hashers)
+      throws InvalidKeySpecException {
+    if (base.length != baseNodes(shape.height()) * shape.nodeSize()) {
+      throw new InvalidKeySpecException("it is damaged: it has the wrong number of tree nodes");
+    }
+    return new CachedTree(shape.height(), base, hashers, false);
+  }
+
+  public static SignatureException wrongSecrets() {
+    return new SignatureException("the key is damaged: its secrets do not lead to its root");
+  }
+
+  /** Returns the number of nodes in the crown's base: at most 1,024. */
+  private static int baseNodes(int height) {
+    return 1 << (height - branchHeight(height));
+  }
+
+  @Override
+  public byte[] base() {
+    return crown.base();
+  }
+
+  @Override
+  public byte[] root() {
+    return crown.root();
+  }
+
+  @Override
+  public byte[] path(int leaf, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    ByteBuffer path = ByteBuffer.allocate(height * nodeSize);
+    int branchHeight = branchHeight(height);
+    if (branchHeight > 0 || !proven) {
+      int number = leaf >> branchHeight;
+      branches.get(number, () -> branch(number, hashers, progress)).appendPath(leaf, path);
+    }
+    crown.appendPath(leaf, path);
+    return path.array();
+  }
+
+  /** Returns any node, by its height and number. */
+  byte[] node(int z, int number, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    int below = branchHeight(height) - z;
+    return below <= 0
+        ? crown.node(z, number)
+        : branches
+            .get(number >> below, () -> branch(number >> below, hashers, progress))
+            .node(z, number);
+  }
+
+  /** Works on the branch after this leaf's. */
+  @Override
+  public void workAhead(int leaf, Supplier<TreeHasher> hashers) {
+    int branchHeight = branchHeight(height);
+    int next = (leaf >> branchHeight) + 1;
+    if (branchHeight > 0 && next < baseNodes(height)) {
+      growing(next).keepUp(leaf, branchHeight, hashers);
+    }
+  }
+
+  private LevelBuilder growing(int number) {
+    return growing.get(number, () -> new LevelBuilder(branchHeight(height), number, 0));
+  }
+
+  private Subtree branch(int number, Supplier<TreeHasher> hashers, Progress progress)
+      throws SignatureException {
+    int branchHeight = branchHeight(height);
+    byte[] leaves = growing(number).finish(hashers, progress);
+    try (TreeHasher hasher = hashers.get()) {
+      Subtree branch = new Subtree(hasher, leaves, nodeSize, 0, number);
+      if (!Arrays.equals(branch.root(), crown.node(branchHeight, number))) {
+        throw wrongSecrets();
+      }
+      proven = true;
+      return branch;
+    }
+  }
+
+  private static int branchHeight(int height) {
+    return Math.max(0, height - CROWN_DEPTH);
+  }
+}

@@ -1,0 +1,73 @@
+package org.flexipq.lattice.ntru;
+
+import java.util.List;
+import org.flexipq.api.internal.Secret;
+
+/**
+ * A secret polynomial with coefficients -1, 0 and 1; or x1 x2 + x3 of three such, in product form.
+ */
+final class TernaryPolynomial implements AutoCloseable {
+  private final List<Weight> weights;
+  private final int[][] factors;
+
+  /** Takes the factors over. */
+  TernaryPolynomial(List<Weight> weights, int[]... factors) {
+    this.weights = weights;
+    this.factors = factors;
+  }
+
+  /** Reads what {@link #toBytes} wrote. */
+  static TernaryPolynomial fromBytes(List<Weight> weights, int n, byte[] bytes) {
+    int[][] factors = new int[weights.size()][n];
+    for (int k = 0; k < factors.length; k++) {
+      for (int i = 0; i < n; i++) {
+        factors[k][i] = bytes[k * n + i];
+      }
+    }
+    return new TernaryPolynomial(weights, factors);
+  }
+
+  /** Returns a byte for each coefficient of each factor. */
+  byte[] toBytes() {
+    int n = factors[0].length;
+    byte[] bytes = new byte[factors.length * n];
+    for (int k = 0; k < factors.length; k++) {
+      for (int i = 0; i < n; i++) {
+        bytes[k * n + i] = (byte) factors[k][i];
+      }
+    }
+    return bytes;
+  }
+
+  List<Weight> weights() {
+    return weights;
+  }
+
+  int[] factor(int index) {
+    return factors[index];
+  }
+
+  boolean hasItsWeights() {
+    int good = -1;
+    for (int k = 0; k < factors.length; k++) {
+      good &= weights.get(k).matches(factors[k]);
+    }
+    return good != 0;
+  }
+
+  int[] times(int[] a, Ring ring, NtruMultiplication method) {
+    int[] first = ring.multiplySmall(a, factors[0], weights.get(0).plus(), method);
+    if (factors.length == 1) {
+      return first;
+    }
+    int[] second = ring.multiplySmall(first, factors[1], weights.get(1).plus(), method);
+    Secret.wipe(first);
+    return ring.addAndWipe(
+        second, 1, ring.multiplySmall(a, factors[2], weights.get(2).plus(), method));
+  }
+
+  @Override
+  public void close() {
+    Secret.wipe(factors);
+  }
+}
