@@ -17,7 +17,7 @@
   </licenses>
 
   <modules>
-    <module>testkit</module>
+    <module>tests/kit</module>
     <module>flexiapi</module>
     <module>provider-core</module>
     <module>provider-hashsig</module>
@@ -26,11 +26,13 @@
     <module>provider-mceliece</module>
     <module>provider-zk</module>
     <module>jca-bridge</module>
+    <module>tests/behaviour</module>
     <module>javacard/applet</module>
     <module>javacard/driver</module>
     <module>cli</module>
+    <module>tests/structure</module>
     <module>examples</module>
-    <module>benchmarks-old-peer</module>
+    <module>benchmarks/old-peer</module>
     <module>benchmarks</module>
   </modules>
 
@@ -278,7 +280,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
-              <include>consumer/src/**/*.java</include>
+              <include>tests/consumer/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
@@ -298,7 +300,7 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-          <sourceDirectories>${project.build.sourceDirectory},${project.basedir}/consumer/src</sourceDirectories>
+          <sourceDirectories>${project.build.sourceDirectory},${project.basedir}/tests/consumer/src</sourceDirectories>
           <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <excludes>**/module-info.java</excludes>

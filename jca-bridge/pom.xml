@@ -33,11 +33,6 @@
       <artifactId>testkit</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.postgresql</groupId>
-      <artifactId>postgresql</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.flexipq</groupId>
       <artifactId>provider-cmss</artifactId>
       <scope>runtime</scope>

@@ -10,12 +10,12 @@ import java.util.concurrent.Callable;
 final class OldPeer {
   private OldPeer() {}
 
-  /** Calls {@code task(set, operation)} of a class in the module {@code benchmarks-old-peer}. */
+  /** Calls {@code task(set, operation)} of a class in the module {@code benchmarks/old-peer}. */
   static Callable<?> task(String className, String set, String operation)
       throws ReflectiveOperationException, MalformedURLException {
     URI own =
         URI.create(OldPeer.class.getProtectionDomain().getCodeSource().getLocation().toString());
-    URI target = own.resolve("../../../benchmarks-old-peer/target/");
+    URI target = own.resolve("../../old-peer/target/");
     URL[] path = {
       target.resolve("classes/").toURL(), target.resolve("lib/bcprov-jdk18on.jar").toURL()
     };

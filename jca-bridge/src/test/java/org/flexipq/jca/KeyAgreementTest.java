@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** NewHope through the JCA, with the same calls for FlexiPQ and for Bouncy Castle. */
 class KeyAgreementTest {
+  private static final Provider OURS = new FlexiPQProvider();
   private static final Provider THEIRS = new BouncyCastlePQCProvider();
   private static final String AES_128_CBC = "2.16.840.1.101.3.4.1.2";
 
@@ -28,8 +29,8 @@ class KeyAgreementTest {
   @CsvSource({"true, true", "true, false", "false, true"})
   void partiesAgree(boolean weInitiate, boolean weRespond) throws Exception {
     for (String algorithm : List.of("AES", AES_128_CBC)) {
-      Provider first = weInitiate ? Api.PROVIDER : THEIRS;
-      Provider second = weRespond ? Api.PROVIDER : THEIRS;
+      Provider first = weInitiate ? OURS : THEIRS;
+      Provider second = weRespond ? OURS : THEIRS;
       KeyPair offer = java.security.KeyPairGenerator.getInstance("NH", first).generateKeyPair();
       KeyAgreement responder = start(second, null);
       Key reply = responder.doPhase(received(second, offer.getPublic()), true);
@@ -45,17 +46,18 @@ class KeyAgreementTest {
   @Test
   void anotherProvidersKeyServesOneExchangeToo() throws Exception {
     KeyPair offer = java.security.KeyPairGenerator.getInstance("NH", THEIRS).generateKeyPair();
-    Key reply = start(Api.PROVIDER, null).doPhase(offer.getPublic(), true);
-    start(Api.PROVIDER, offer.getPrivate()).doPhase(reply, true);
+    Key reply = start(OURS, null).doPhase(offer.getPublic(), true);
+    start(OURS, offer.getPrivate()).doPhase(reply, true);
 
-    assertThatThrownBy(() -> start(Api.PROVIDER, offer.getPrivate()))
+    assertThatThrownBy(() -> start(OURS, offer.getPrivate()))
         .isInstanceOf(InvalidKeyException.class);
   }
 
   @Test
   void secretIsKeptOnAShortBufferAndGivenOnce() throws Exception {
-    KeyAgreement responder = start(Api.PROVIDER, null);
-    responder.doPhase(SampleKeys.of("NewHope").getPublic(), true);
+    KeyAgreement responder = start(OURS, null);
+    KeyPair offer = java.security.KeyPairGenerator.getInstance("NH", OURS).generateKeyPair();
+    responder.doPhase(offer.getPublic(), true);
 
     assertThatThrownBy(() -> responder.generateSecret(new byte[32], 1))
         .isInstanceOf(ShortBufferException.class);

@@ -25,9 +25,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProviderTest {
+  private static final Provider PROVIDER = new FlexiPQProvider();
+
   @BeforeAll
   static void install() {
-    Security.addProvider(Api.PROVIDER);
+    Security.addProvider(PROVIDER);
   }
 
   @AfterAll
@@ -44,7 +46,7 @@ class ProviderTest {
 
   @Test
   void serialisedCopyWorks() throws Exception {
-    Provider copy = (Provider) org.flexipq.testkit.Samples.serialisedCopy(Api.PROVIDER);
+    Provider copy = (Provider) org.flexipq.testkit.Samples.serialisedCopy(PROVIDER);
 
     assertThat(javax.crypto.Mac.getInstance("HmacSHA256", copy).getMacLength()).isEqualTo(32);
   }
@@ -53,21 +55,20 @@ class ProviderTest {
   void versionIsTheBuilds() throws Exception {
     assertThat(java.nio.file.Path.of("pom.xml"))
         .content()
-        .contains("<version>" + Api.PROVIDER.getVersionStr() + ".");
+        .contains("<version>" + PROVIDER.getVersionStr() + ".");
   }
 
   @Test
   void passwordCipherClaimsNoOtherMode() {
     assertThat(
-            catchThrowable(
-                () -> javax.crypto.Cipher.getInstance("PBES2/ECB/NoPadding", Api.PROVIDER)))
+            catchThrowable(() -> javax.crypto.Cipher.getInstance("PBES2/ECB/NoPadding", PROVIDER)))
         .isInstanceOf(java.security.NoSuchAlgorithmException.class);
   }
 
   @Test
   void statelessSignatureFitsABufferOfItsOwnLength() throws Exception {
-    var signer = java.security.Signature.getInstance("Picnic", Api.PROVIDER);
-    signer.initSign(SampleKeys.of("Picnic").getPrivate());
+    var signer = java.security.Signature.getInstance("Picnic", PROVIDER);
+    signer.initSign(generate("Picnic", "Picnic-L1-FS").getPrivate());
     byte[] signature = signer.sign();
     byte[] buffer = new byte[signature.length];
 
@@ -77,8 +78,8 @@ class ProviderTest {
 
   @Test
   void onlyTheOidToBeWrittenHasAnOidAlias() {
-    assertThat(Api.PROVIDER.stringPropertyNames())
-        .filteredOn(key -> key.contains(".OID.") && Api.PROVIDER.getProperty(key).equals("XMSS"))
+    assertThat(PROVIDER.stringPropertyNames())
+        .filteredOn(key -> key.contains(".OID.") && PROVIDER.getProperty(key).equals("XMSS"))
         .containsExactlyInAnyOrder(
             "Alg.Alias.Signature.OID.1.3.6.1.5.5.7.6.34",
             "Alg.Alias.KeyFactory.OID.1.3.6.1.5.5.7.6.34",
@@ -101,7 +102,7 @@ class ProviderTest {
 
   @Test
   void signedObjectFindsTheProviderUnnamed() throws Exception {
-    KeyPair keys = SampleKeys.of("XMSSMT");
+    KeyPair keys = generate("XMSSMT", "XMSSMT-SHA2_20/4_256");
     var engine = java.security.Signature.getInstance("XMSSMT");
 
     assertThat(
@@ -130,7 +131,7 @@ class ProviderTest {
   @Test
   void configureChoosesTheDefaultStore(@TempDir Path directory) throws Exception {
     try {
-      Api.PROVIDER.configure(directory.toString());
+      PROVIDER.configure(directory.toString());
       assertThat(Counters.getDefault()).hasToString(directory.toString());
     } finally {
       Counters.setDefault(null);
@@ -164,6 +165,12 @@ class ProviderTest {
             "KemAdapter ",
             "BatchHasher",
             "org.bouncycastle");
+  }
+
+  private static KeyPair generate(String algorithm, String set) throws GeneralSecurityException {
+    var generator = java.security.KeyPairGenerator.getInstance(algorithm, PROVIDER);
+    generator.initialize(new NamedParameterSpec(set));
+    return generator.generateKeyPair();
   }
 
   static final class Encrypt {
