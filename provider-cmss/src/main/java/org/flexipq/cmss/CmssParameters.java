@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.core.merkle.Shape;
+import org.flexipq.core.merkle.WinternitzDigits;
 
 /**
  * One of the 16 variants, and the height of both trees.
@@ -60,15 +61,14 @@ record CmssParameters(int variant, int height) implements ParameterSet {
     return (variant - 1) % 4 + 1;
   }
 
-  /** Returns the digits in a digest. */
-  int t1() {
-    return (8 * n() + w() - 1) / w();
+  /** Returns the digits that a one-time key signs. */
+  WinternitzDigits digits() {
+    return new WinternitzDigits(WinternitzDigits.Convention.CMSS, n(), w());
   }
 
   /** Returns the chains in a one-time key: the digits in a digest, and in its checksum. */
   int t() {
-    int log2 = 31 - Integer.numberOfLeadingZeros(t1());
-    return t1() + (log2 + 2 * w()) / w();
+    return digits().count();
   }
 
   long capacity() {

@@ -7,6 +7,7 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.merkle.WinternitzDigits;
 
 /**
  * All of CMSS's hashing: the PRNG, the one-time signature and tree nodes. A one-time key is t
@@ -22,7 +23,7 @@ final class Winternitz {
   private final int variant;
   private final int n;
   private final int w;
-  private final int t1;
+  private final WinternitzDigits digits;
   private final int t;
 
   Winternitz(CmssParameters set) {
@@ -30,8 +31,8 @@ final class Winternitz {
     variant = set.variant();
     n = set.n();
     w = set.w();
-    t1 = set.t1();
-    t = set.t();
+    digits = set.digits();
+    t = digits.count();
   }
 
   int variant() {
@@ -88,13 +89,12 @@ final class Winternitz {
   /** The same, into an array. */
   void sign(byte[] seed, byte[] messageDigest, byte[] out, int offset) {
     expand(new byte[][] {seed}, out, offset);
-    advance(digits(messageDigest), out, offset);
+    advance(digits.of(messageDigest), out, offset);
   }
 
   /** Returns the leaf that a signature of a digest implies (algorithm 3.3). */
   byte[] leafFromSignature(byte[] signature, int offset, byte[] messageDigest) {
-
-    int[] steps = digits(messageDigest);
+    int[] steps = digits.of(messageDigest);
     for (int i = 0; i < t; i++) {
       steps[i] = (1 << w) - 1 - steps[i];
     }
@@ -154,23 +154,6 @@ final class Winternitz {
         hash(values, moving[i], n, values, moving[i]);
       }
     }
-  }
-
-  /** Returns the digits of a big-endian number, the first perhaps short, then of their checksum. */
-  private int[] digits(byte[] number) {
-    int[] digits = new int[t];
-    int mask = (1 << w) - 1;
-    int checksum = 0;
-    for (int i = t1 - 1, bit = 0; i >= 0; i--, bit += w) {
-      int at = n - 1 - (bit >> 3);
-      int window = (number[at] & 0xff) | (at > 0 ? (number[at - 1] & 0xff) << 8 : 0);
-      digits[i] = window >> (bit & 7) & mask;
-      checksum += (1 << w) - digits[i];
-    }
-    for (int i = t - 1; i >= t1; i--, checksum >>= w) {
-      digits[i] = checksum & mask;
-    }
-    return digits;
   }
 
   /** With a constant length, HotSpot copies the input with two moves, and not with a call. */

@@ -8,13 +8,23 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
+import org.flexipq.core.merkle.WinternitzDigits;
 
 /** The trees of the hypertree, and their WOTS+ keys. Not thread-safe. */
 final class HypertreeLayers implements AutoCloseable {
   static final int LEAVES = 1 << TREE_HEIGHT;
 
-  private static final int CHAINS = 67;
-  private static final int LAST_POSITION = 15;
+  /** The Winternitz parameter is w = 16, so a digit has four bits. */
+  private static final int LG_W = 4;
+
+  private static final WinternitzDigits DIGITS =
+      new WinternitzDigits(WinternitzDigits.Convention.SPHINCS_256, N, LG_W);
+
+  /** A one-time key has 67 chains: 64 for the digits of a node, and 3 for their checksum. */
+  private static final int CHAINS = DIGITS.count();
+
+  private static final int LAST_POSITION = (1 << LG_W) - 1;
 
   /** The masks of the levels below this one serve the L-tree. */
   private static final int FIRST_TREE_LEVEL = 7;
@@ -26,7 +36,7 @@ final class HypertreeLayers implements AutoCloseable {
   private final MessageDigest hash;
   private final NodeGrid chains = new NodeGrid(CHAINS, LEAVES);
 
-  /** Takes SK1 over. */
+  /** Keeps the array that holds SK1, and wipes it when closed. The caller must not use it again. */
   HypertreeLayers(SphincsParameters parameters, byte[] secretSeed, byte[] masks) {
     this.secretSeed = secretSeed;
     hash = parameters.newHash256();
@@ -107,17 +117,12 @@ final class HypertreeLayers implements AutoCloseable {
     seeds.wipe();
   }
 
-  /** Returns the nibbles of a node and then of their checksum, the lowest of each first. */
+  /** Returns the digits that sign a node, whose words are little-endian. */
   private static int[] digits(int[] node) {
-    int[] digits = new int[CHAINS];
-    int checksum = 0;
-    for (int i = 0; i < 2 * N; i++) {
-      digits[i] = node[i / 8] >>> (4 * (i % 8)) & LAST_POSITION;
-      checksum += LAST_POSITION - digits[i];
+    byte[] bytes = new byte[N];
+    for (int i = 0; i < node.length; i++) {
+      Words.putIntLe(bytes, i * Integer.BYTES, node[i]);
     }
-    for (int i = 2 * N; i < CHAINS; i++, checksum >>= 4) {
-      digits[i] = checksum & LAST_POSITION;
-    }
-    return digits;
+    return DIGITS.of(bytes);
   }
 }

@@ -45,36 +45,19 @@ final class Wots {
   /** Signs an n-byte digest (algorithm 5). */
   byte[] sign(XmssSeeds seeds, Address address, int leaf, byte[] digest) {
     byte[] values = secretKeys(seeds, address, leaf, 1);
-    walk(values, address, leaf, new int[len], digits(digest));
+    walk(values, address, leaf, new int[len], parameters.digits().of(digest));
     return values;
   }
 
   /** Turns a signature into the public key that it implies, in place (algorithm 6). */
   void recoverPublicKey(byte[] signature, Address address, int leaf, byte[] digest) {
-    walk(signature, address, leaf, digits(digest), ends(len));
+    walk(signature, address, leaf, parameters.digits().of(digest), ends(len));
   }
 
   void wipe() {
     if (lanes != null) {
       lanes.wipe();
     }
-  }
-
-  /** Returns the base-w digits of a digest, then those of their checksum. */
-  int[] digits(byte[] digest) {
-    int[] digits = new int[len];
-    int logW = parameters.logW();
-    int checksum = 0;
-    for (int i = 0; i < parameters.len1(); i++) {
-      int bit = i * logW;
-      digits[i] = (digest[bit / 8] >> (8 - logW - bit % 8)) & lastPosition;
-      checksum += lastPosition - digits[i];
-    }
-    for (int i = len - 1; i >= parameters.len1(); i--) {
-      digits[i] = checksum & lastPosition;
-      checksum >>= logW;
-    }
-    return digits;
   }
 
   /** Returns the start of every chain of {@code count} leaves. */

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.core.merkle.WinternitzDigits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class XmssParameters implements ParameterSet {
   private final int height;
   private final int layers;
   private final int w;
+  private final WinternitzDigits digits;
   private final String name;
 
   XmssParameters(Variant variant, XmssHash hash, int height, int layers, int w) {
@@ -48,6 +50,8 @@ public final class XmssParameters implements ParameterSet {
     this.height = height;
     this.layers = layers;
     this.w = w;
+    int lgW = Integer.numberOfTrailingZeros(w);
+    digits = new WinternitzDigits(WinternitzDigits.Convention.STANDARD, hash.n(), lgW);
     String shape = variant == Variant.XMSS ? Integer.toString(height) : height + "/" + layers;
     name = variant.setName(hash, shape) + (w == 4 ? "-w4" : "");
   }
@@ -187,19 +191,14 @@ public final class XmssParameters implements ParameterSet {
     return variant == Variant.XMSS ? 4 : (height + 7) / 8;
   }
 
-  int logW() {
-    return Integer.numberOfTrailingZeros(w);
-  }
-
-  /** Returns the digits in a digest (RFC 8391, section 3.1.1). */
-  int len1() {
-    return 8 * n() / logW();
+  /** Returns the base-w digits that WOTS+ signs (RFC 8391, section 3.1.1). */
+  WinternitzDigits digits() {
+    return digits;
   }
 
   /** Returns the chains in a one-time key: the digits in a digest, and in its checksum. */
   int len() {
-    int log2OfChecksum = 31 - Integer.numberOfLeadingZeros(len1() * (w - 1));
-    return len1() + log2OfChecksum / logW() + 1;
+    return digits.count();
   }
 
   /** Returns the bytes that one layer adds to a signature: the chains, then the path. */

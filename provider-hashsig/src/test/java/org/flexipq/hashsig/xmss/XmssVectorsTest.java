@@ -100,7 +100,7 @@ class XmssVectorsTest {
                   .messageHash(vector.bytes("r"), vector.bytes("root"), 6)
                   .digest("abc".getBytes(US_ASCII)))
           .startsWith(vector.bytes("h_msg"));
-      assertThat(tree.wots().digits(vector.bytes("h_msg")))
+      assertThat(set.digits().of(vector.bytes("h_msg")))
           .containsExactly(digits(vector.bytes("digits")));
     }
   }
