@@ -18,12 +18,12 @@ public enum HashFunction {
 
   /** Returns a digest of {@code length} bytes for SHAKE, and of its own length for SHA-2. */
   public MessageDigest newDigest(int length) {
-    return isShake() ? Sponge.shake(blockSize, length) : ofJdk(jdkName(), 2 * blockSize);
+    return isShake() ? SpongeDigest.shake(this, length) : ofJdk(jdkName(), 2 * blockSize);
   }
 
   /** Returns Keccak with a digest of so many bytes, and its padding from before SHA-3. */
   public static MessageDigest keccak(int length) {
-    return Sponge.keccak(length);
+    return SpongeDigest.keccak(length);
   }
 
   /** Returns any of the JDK's hash functions, with the bits of its collision resistance. */
@@ -48,6 +48,19 @@ public enum HashFunction {
 
   int blockSize() {
     return blockSize;
+  }
+
+  /** Returns SHAKE's rate in bytes, and refuses a function that is not a sponge. */
+  int shakeRate() {
+    if (!isShake()) {
+      throw new IllegalArgumentException(jdkName() + " is not SHAKE, and cannot be squeezed");
+    }
+    return blockSize;
+  }
+
+  /** Returns the most bytes of output. Those of SHA-256 and SHA-512 are half a block. */
+  int longestDigest() {
+    return isShake() ? Integer.MAX_VALUE : blockSize / 2;
   }
 
   String jdkName() {

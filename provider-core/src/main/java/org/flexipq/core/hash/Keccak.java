@@ -4,6 +4,12 @@ import static java.lang.Long.rotateLeft;
 
 /** The permutation Keccak-f[1600] (FIPS 202, section 3). Word (x, y) is at x + 5y. */
 final class Keccak {
+  /** The words in a state. FIPS 202 calls them lanes, a name that this package uses otherwise. */
+  static final int WORDS = 25;
+
+  /** The bytes in a state: a sponge's rate and capacity together. */
+  static final int STATE_SIZE = WORDS * Long.BYTES;
+
   static final long[] ROUND_CONSTANTS = new long[24];
   static final int[] ROTATIONS = new int[25];
 

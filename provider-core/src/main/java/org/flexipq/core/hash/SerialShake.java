@@ -5,15 +5,16 @@ final class SerialShake implements BatchEngine {
   private final Sponge sponge;
 
   SerialShake(HashFunction function) {
-    sponge = Sponge.shake(function.blockSize(), 0);
+    sponge = Sponge.shake(function);
   }
 
   @Override
   public void hash(Batch batch) {
     for (int i = 0; i < batch.count(); i++) {
-      sponge.update(batch.prefix());
-      sponge.update(batch.input(), batch.inputAt(i), batch.inputLength());
-      sponge.digest(batch.output(), batch.outputAt(i), batch.outputLength());
+      sponge.absorb(batch.prefix());
+      sponge.absorb(batch.input(), batch.inputAt(i), batch.inputLength());
+      sponge.squeeze(batch.output(), batch.outputAt(i), batch.outputLength());
+      sponge.reset();
     }
   }
 

@@ -6,6 +6,8 @@ import java.util.Arrays;
 
 /** The constants, word functions and block function of SHA-256 (FIPS 180-4). */
 public final class Sha256 implements Compressor {
+  static final int BLOCK_SIZE = 64;
+
   /** Section 4.2.2: the fractions of the cube roots of the first 64 primes. */
   static final int[] K = new int[64];
 
@@ -36,7 +38,7 @@ public final class Sha256 implements Compressor {
   /** Returns the state after the whole blocks in {@code prefix}. */
   public static int[] midstate(byte[] prefix) {
     Sha256 hash = new Sha256();
-    for (int offset = 0; offset + 64 <= prefix.length; offset += 64) {
+    for (int offset = 0; offset + BLOCK_SIZE <= prefix.length; offset += BLOCK_SIZE) {
       hash.compress(prefix, offset);
     }
     Arrays.fill(hash.w, 0);

@@ -2,112 +2,137 @@ package org.flexipq.core.hash;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.Optional;
-import org.flexipq.api.MessageDigest;
-import org.flexipq.api.SecurityLabel;
 
 /**
- * SHAKE with a fixed output length (FIPS 202, sections 4 and 6.2), and Keccak as it was submitted.
+ * One SHAKE computation (FIPS 202, section 6.2), whose output is read step by step. It absorbs a
+ * message in any pieces, and is then squeezed any number of times. The sizes of the pieces do not
+ * change the output. Only lengths decide branches and indices. Not thread-safe.
+ *
+ * <pre>{@code
+ * try (Sponge xof = Sponge.shake(HashFunction.SHAKE128).absorb(seed)) {
+ *   while (found < n) {
+ *     xof.squeeze(block, 0, block.length);
+ *     ...
+ *   }
+ * }
+ * }</pre>
  */
-final class Sponge extends MessageDigest {
-  /** SHAKE's domain bits and the first bit of the padding. */
-  static final byte SHAKE_SUFFIX = 0x1f;
+public final class Sponge extends AbstractSponge implements AutoCloseable {
+  private final long[] state = new long[Keccak.WORDS];
 
-  private final long[] state = new long[25];
-  private final byte[] block;
-  private final int length;
-  private final byte suffix;
-  private int filled;
-
-  private Sponge(int rate, int length, byte suffix) {
-    this.suffix = suffix;
-    block = new byte[rate];
-    this.length = length;
+  Sponge(int rate, int suffix) {
+    super(rate, suffix);
   }
 
-  static Sponge shake(int rate, int length) {
-    return new Sponge(rate, length, SHAKE_SUFFIX);
+  /**
+   * Returns a sponge that has absorbed nothing.
+   *
+   * @throws IllegalArgumentException if the function is not SHAKE128 or SHAKE256
+   */
+  public static Sponge shake(HashFunction function) {
+    return new Sponge(function.shakeRate(), SHAKE_SUFFIX);
   }
 
-  static Sponge keccak(int length) {
-    return new Sponge(200 - 2 * length, length, (byte) 1);
+  /** Returns the bytes of output that one permutation gives: 168 for SHAKE128, 136 for SHAKE256. */
+  public int rate() {
+    return rate;
   }
 
-  @Override
-  public int getDigestLength() {
-    return length;
+  /**
+   * Appends bytes to the message.
+   *
+   * @throws IllegalStateException if the sponge has been squeezed since it was made or reset
+   */
+  public Sponge absorb(byte[] input) {
+    return absorb(input, 0, input.length);
   }
 
-  @Override
-  public void update(byte[] input, int offset, int length) {
+  /**
+   * Appends a range of bytes to the message.
+   *
+   * @throws IllegalStateException if the sponge has been squeezed since it was made or reset
+   */
+  public Sponge absorb(byte[] input, int offset, int length) {
     Objects.checkFromIndexSize(offset, length, input.length);
-    for (int done = 0; done < length; ) {
-      int part = Math.min(length - done, block.length - filled);
-      System.arraycopy(input, offset + done, block, filled, part);
-      done += part;
-      filled += part;
-      if (filled == block.length) {
-        absorb();
+    requireAbsorbing();
+    for (int done = 0, part; done < length; done += part) {
+      part = nextPart(length - done);
+      int first = position / Long.BYTES;
+      if (part == Long.BYTES) {
+        int words = wholeWords(length - done);
+        for (int i = 0; i < words; i++) {
+          state[first + i] ^= Words.getLongLe(input, offset + done + Long.BYTES * i);
+        }
+        part = Long.BYTES * words;
+      } else {
+        state[first] ^= Words.getPartialLongLe(input, offset + done, part) << (8 * position);
       }
+      position += part;
+    }
+    return this;
+  }
+
+  /** Returns the next bytes of the output. The first squeeze ends the message. */
+  public byte[] squeeze(int length) {
+    byte[] output = new byte[length];
+    squeeze(output, 0, length);
+    return output;
+  }
+
+  /** Writes the next bytes of the output. The first squeeze ends the message. */
+  public void squeeze(byte[] output, int offset, int length) {
+    Objects.checkFromIndexSize(offset, length, output.length);
+    startSqueezing();
+    for (int done = 0, part; done < length; done += part) {
+      part = nextPart(length - done);
+      int first = position / Long.BYTES;
+      if (part == Long.BYTES) {
+        int words = wholeWords(length - done);
+        for (int i = 0; i < words; i++) {
+          Words.putLongLe(output, offset + done + Long.BYTES * i, state[first + i]);
+        }
+        part = Long.BYTES * words;
+      } else {
+        Words.putPartialLongLe(output, offset + done, part, state[first] >>> (8 * position));
+      }
+      position += part;
     }
   }
 
+  /** Returns an independent sponge in the same state, which must be wiped by itself. */
+  public Sponge copy() {
+    Sponge copy = new Sponge(rate, suffix);
+    System.arraycopy(state, 0, copy.state, 0, state.length);
+    copy.position = position;
+    copy.squeezing = squeezing;
+    return copy;
+  }
+
+  /** Wipes the state, and starts a new message. */
+  public Sponge reset() {
+    Arrays.fill(state, 0);
+    rewind();
+    return this;
+  }
+
+  /** Wipes the state, as {@link #reset} does. */
   @Override
-  public byte[] digest() {
-    byte[] digest = new byte[length];
-    digest(digest, 0, length);
-    return digest;
-  }
-
-  /** Writes any length of output, and starts a new message. */
-  void digest(byte[] out, int offset, int length) {
-    Arrays.fill(block, filled, block.length, (byte) 0);
-    block[filled] = suffix;
-    block[block.length - 1] |= (byte) 0x80;
-    absorb();
-    for (int done = 0; done < length; done += block.length) {
-      if (done > 0) {
-        Keccak.permute(state);
-      }
-      int part = Math.min(length - done, block.length);
-      for (int i = 0; i < part; i += Long.BYTES) {
-        Words.putLongLe(block, i, state[i / Long.BYTES]);
-      }
-      System.arraycopy(block, 0, out, offset + done, part);
-    }
+  public void close() {
     reset();
   }
 
   @Override
-  public MessageDigest copy() {
-    Sponge copy = new Sponge(block.length, length, suffix);
-    System.arraycopy(state, 0, copy.state, 0, state.length);
-    copy.update(block, 0, filled);
-    return copy;
-  }
-
-  /** Half of the output's bits or of the capacity's, whichever is less. */
-  @Override
-  public Optional<SecurityLabel> label() {
-    SecurityLabel label =
-        HashFunction.label(4 * Math.min(length, Long.BYTES * state.length - block.length));
-    boolean isResearch = suffix != SHAKE_SUFFIX && label.status() == SecurityLabel.Status.STANDARD;
-    return Optional.of(
-        isResearch ? new SecurityLabel(label.bits(), SecurityLabel.Status.RESEARCH) : label);
+  void xorIntoWord(int index, long bits) {
+    state[index] ^= bits;
   }
 
   @Override
-  public void reset() {
-    Arrays.fill(state, 0);
-    Arrays.fill(block, (byte) 0);
-    filled = 0;
-  }
-
-  private void absorb() {
-    for (int i = 0; i < block.length / Long.BYTES; i++) {
-      state[i] ^= Words.getLongLe(block, i * Long.BYTES);
-    }
+  void permute() {
     Keccak.permute(state);
-    filled = 0;
+  }
+
+  /** Returns how many whole words of the wanted bytes fit in the rest of the block. */
+  private int wholeWords(int wanted) {
+    return Math.min(wanted, rate - position) / Long.BYTES;
   }
 }

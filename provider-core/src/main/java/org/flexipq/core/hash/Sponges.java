@@ -5,48 +5,63 @@ import java.util.Objects;
 import org.flexipq.api.internal.Secret;
 
 /**
- * Many SHAKE computations in step: all take, and then give, the same numbers of bytes. They run in
- * lanes where {@link BatchHasher} would. Not thread-safe.
+ * Many SHAKE computations in step: all absorb, and then give, the same numbers of bytes. Absorbing
+ * after a squeeze throws {@link IllegalStateException}. Not thread-safe.
+ *
+ * <p>The states are always stored in {@link KeccakLanes}, so bytes move in and out one word of all
+ * the states at a time. Where {@link EngineChoice} is against lanes, each state is copied out,
+ * permuted alone, and copied back.
  */
-public final class Sponges implements AutoCloseable {
-  /** The most at once. */
+public final class Sponges extends AbstractSponge implements AutoCloseable {
+  /** The most computations at once. {@link Passes} splits a larger job. */
   public static final int CAPACITY = KeccakLanes.CAPACITY;
 
   private final KeccakLanes lanes = new KeccakLanes();
-  private final long[] single = new long[25];
-  private final BatchHasher policy;
-  private final int rate;
+  private final long[] oneState = new long[Keccak.WORDS];
+  private final EngineChoice choice;
   private int count;
-  private int position;
-  private boolean squeezing;
 
+  /**
+   * Makes room for {@link #CAPACITY} computations.
+   *
+   * @throws IllegalArgumentException if the function is not SHAKE128 or SHAKE256
+   */
   public Sponges(HashFunction function) {
-    policy = new BatchHasher(function);
-    rate = function.blockSize();
+    this(function, new EngineChoice(function));
   }
 
-  /** Drops all, and starts so many new messages. */
+  Sponges(HashFunction function, EngineChoice choice) {
+    super(function.shakeRate(), SHAKE_SUFFIX);
+    this.choice = choice;
+  }
+
+  /** Drops the computations so far, and starts this many empty messages. */
   public Sponges start(int messages) {
     Objects.checkIndex(messages, CAPACITY + 1);
     lanes.clear();
     count = messages;
-    position = 0;
-    squeezing = false;
+    rewind();
     return this;
   }
 
-  /** Adds the same bytes to every message. */
+  /** Appends the same bytes to every message. */
   public Sponges absorb(byte[] shared) {
+    requireAbsorbing();
     for (int done = 0, part; done < shared.length; done += part) {
       part = nextPart(shared.length - done);
-      addToAll(position, read(shared, done, part));
+      long bits = Words.getPartialLongLe(shared, done, part);
+      xorIntoWord(position / Long.BYTES, bits << (8 * position));
       position += part;
     }
     return this;
   }
 
-  /** Adds the first bytes of its own array to each message. */
+  /** Appends the first {@code length} bytes of {@code inputs[i]} to message i. */
   public Sponges absorb(byte[][] inputs, int length) {
+    requireAbsorbing();
+    for (int i = 0; i < count; i++) {
+      Objects.checkFromIndexSize(0, length, inputs[i].length);
+    }
     for (int done = 0, part; done < length; done += part) {
       part = nextPart(length - done);
       long[] word = lanes.word(position / Long.BYTES);
@@ -56,12 +71,22 @@ public final class Sponges implements AutoCloseable {
         }
       } else {
         for (int i = 0; i < count; i++) {
-          word[i] ^= read(inputs[i], done, part) << (8 * position);
+          word[i] ^= Words.getPartialLongLe(inputs[i], done, part) << (8 * position);
         }
       }
       position += part;
     }
     return this;
+  }
+
+  /** Appends the {@code length} bytes at {@code offset + i * length} to message i. */
+  void absorbAdjacent(byte[] inputs, int offset, int length) {
+    requireAbsorbing();
+    for (int done = 0, part; done < length; done += part) {
+      part = nextPart(length - done);
+      gather(inputs, offset + done, length, part);
+      position += part;
+    }
   }
 
   /** Returns the next bytes of each output. */
@@ -72,14 +97,9 @@ public final class Sponges implements AutoCloseable {
     return outputs;
   }
 
-  /** Writes the next bytes of each output into its own array. */
+  /** Writes the next bytes of output i into {@code outputs[i]}. */
   public void squeeze(byte[][] outputs, int offset, int length) {
-    if (!squeezing) {
-      absorb(new byte[] {Sponge.SHAKE_SUFFIX});
-      addToAll(rate - 1, 0x80);
-      position = rate;
-      squeezing = true;
-    }
+    startSqueezing();
     for (int done = 0, part; done < length; done += part) {
       part = nextPart(length - done);
       long[] word = lanes.word(position / Long.BYTES);
@@ -88,66 +108,81 @@ public final class Sponges implements AutoCloseable {
           Words.putLongLe(outputs[i], offset + done, word[i]);
         }
       } else {
-        for (int b = 0; b < part; b++) {
-          for (int i = 0; i < count; i++) {
-            outputs[i][offset + done + b] = (byte) (word[i] >>> (8 * (position + b)));
-          }
+        for (int i = 0; i < count; i++) {
+          Words.putPartialLongLe(outputs[i], offset + done, part, word[i] >>> (8 * position));
         }
       }
       position += part;
     }
   }
 
+  /** Writes the next {@code length} bytes of output i at {@code offset + i * length}. */
+  void squeezeAdjacent(byte[] outputs, int offset, int length) {
+    startSqueezing();
+    for (int done = 0, part; done < length; done += part) {
+      part = nextPart(length - done);
+      scatter(outputs, offset + done, length, part);
+      position += part;
+    }
+  }
+
+  /** Wipes the states. {@link #start} makes the object usable again. */
   @Override
   public void close() {
     lanes.wipe();
-    Secret.wipe(single);
+    Secret.wipe(oneState);
   }
 
-  /** Permutes if the block is used up. Returns how many of the bytes fit in the current word. */
-  private int nextPart(int wanted) {
-    if (position == rate) {
-      permute();
-      position = 0;
+  @Override
+  void xorIntoWord(int index, long bits) {
+    long[] word = lanes.word(index);
+    for (int i = 0; i < count; i++) {
+      word[i] ^= bits;
     }
-    return Math.min(wanted, Long.BYTES - position % Long.BYTES);
   }
 
-  private void permute() {
-    if (policy.usesLanes(count)) {
+  @Override
+  void permute() {
+    if (choice.usesLanes(count)) {
       lanes.permute(count);
       return;
     }
     for (int i = 0; i < count; i++) {
-      for (int w = 0; w < single.length; w++) {
-        single[w] = lanes.word(w)[i];
+      for (int w = 0; w < Keccak.WORDS; w++) {
+        oneState[w] = lanes.word(w)[i];
       }
-      Keccak.permute(single);
-      for (int w = 0; w < single.length; w++) {
-        lanes.word(w)[i] = single[w];
+      Keccak.permute(oneState);
+      for (int w = 0; w < Keccak.WORDS; w++) {
+        lanes.word(w)[i] = oneState[w];
       }
     }
   }
 
-  private void addToAll(int at, long bytes) {
-    long[] word = lanes.word(at / Long.BYTES);
-    long shifted = bytes << (8 * at);
-    for (int i = 0; i < count; i++) {
-      word[i] ^= shifted;
-    }
-  }
-
-  /** Reads from 1 to 8 bytes, little-endian. */
-  private static long read(byte[] bytes, int offset, int length) {
-    long value = 0;
-    if (bytes.length >= Long.BYTES) {
-      int from = Math.min(offset, bytes.length - Long.BYTES);
-      value = Words.getLongLe(bytes, from) >>> (8 * (offset - from));
+  /** XORs {@code part} bytes of each message into the current word of its state. */
+  private void gather(byte[] bytes, int offset, int stride, int part) {
+    long[] word = lanes.word(position / Long.BYTES);
+    if (part == Long.BYTES) {
+      for (int i = 0; i < count; i++) {
+        word[i] ^= Words.getLongLe(bytes, offset + i * stride);
+      }
     } else {
-      for (int i = 0; i < length; i++) {
-        value |= (bytes[offset + i] & 0xffL) << (8 * i);
+      for (int i = 0; i < count; i++) {
+        word[i] ^= Words.getPartialLongLe(bytes, offset + i * stride, part) << (8 * position);
       }
     }
-    return value & (-1L >>> (-8 * length));
+  }
+
+  /** Copies {@code part} bytes out of the current word of each state. */
+  private void scatter(byte[] bytes, int offset, int stride, int part) {
+    long[] word = lanes.word(position / Long.BYTES);
+    if (part == Long.BYTES) {
+      for (int i = 0; i < count; i++) {
+        Words.putLongLe(bytes, offset + i * stride, word[i]);
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        Words.putPartialLongLe(bytes, offset + i * stride, part, word[i] >>> (8 * position));
+      }
+    }
   }
 }

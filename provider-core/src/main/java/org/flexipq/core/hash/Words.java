@@ -55,6 +55,31 @@ public final class Words {
     LONG_LE.set(bytes, offset, word);
   }
 
+  /**
+   * Reads from 1 to 8 bytes as a little-endian number. The caller must check that they lie within
+   * the array.
+   */
+  static long getPartialLongLe(byte[] bytes, int offset, int length) {
+    long word = 0;
+    if (bytes.length >= Long.BYTES) {
+      // One read of 8 bytes is faster than a loop. Near the array's end, it starts early.
+      int from = Math.min(offset, bytes.length - Long.BYTES);
+      word = getLongLe(bytes, from) >>> (8 * (offset - from));
+    } else {
+      for (int i = 0; i < length; i++) {
+        word |= (bytes[offset + i] & 0xffL) << (8 * i);
+      }
+    }
+    return word & (-1L >>> (Long.SIZE - 8 * length));
+  }
+
+  /** Writes the lowest {@code length} bytes of a word, little-endian. */
+  static void putPartialLongLe(byte[] bytes, int offset, int length, long word) {
+    for (int i = 0; i < length; i++) {
+      bytes[offset + i] = (byte) (word >>> (8 * i));
+    }
+  }
+
   /** XORs {@code length} bytes into {@code target}. */
   public static void xor(byte[] source, int from, byte[] target, int to, int length) {
     int words = length & -Long.BYTES;

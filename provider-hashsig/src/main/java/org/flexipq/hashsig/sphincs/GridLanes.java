@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.ChaChaLanes;
+import org.flexipq.core.hash.Passes;
 
 /** The key stream G and the functions F and H, on a {@link NodeGrid} at a time. Not thread-safe. */
 final class GridLanes {
@@ -28,7 +29,7 @@ final class GridLanes {
     int width = keys.columns;
     int blocks = (out.rows + 1) / 2;
     for (int first = 0, count; first < blocks; first += count) {
-      count = share(blocks - first, width);
+      count = Passes.nextSize(blocks - first, CAPACITY / width);
       for (int j = 0; j < 4; j++) {
         Arrays.fill(other[j], ChaChaLanes.sigma(j));
         Arrays.fill(other[12 + j], 0);
@@ -56,7 +57,7 @@ final class GridLanes {
   void advance(NodeGrid grid, int steps) {
     int size = grid.rows * grid.columns;
     for (int first = 0, count; first < size; first += count) {
-      count = share(size - first, 1);
+      count = Passes.nextSize(size - first, CAPACITY);
       for (int j = 0; j < WORDS; j++) {
         System.arraycopy(grid.words[j], first, state[j], 0, count);
       }
@@ -76,7 +77,7 @@ final class GridLanes {
   void halve(NodeGrid grid, int rows, int level) {
     int width = grid.columns;
     for (int first = 0, count; first < rows / 2; first += count) {
-      count = share(rows / 2 - first, width);
+      count = Passes.nextSize(rows / 2 - first, CAPACITY / width);
       for (int pair = 0; pair < count; pair++) {
         grid.read(2 * (first + pair), state, 0, pair * width);
         grid.read(2 * (first + pair) + 1, other, 0, pair * width);
@@ -99,13 +100,6 @@ final class GridLanes {
   void wipe() {
     Secret.wipe(state);
     Secret.wipe(other);
-  }
-
-  /** Returns how many of the rows left to take now, so that all passes are about as full. */
-  private static int share(int rows, int width) {
-    int most = CAPACITY / width;
-    int passes = (rows + most - 1) / most;
-    return (rows + passes - 1) / passes;
   }
 
   private void applyMask(int number) {

@@ -2,6 +2,7 @@ package org.flexipq.hashsig.xmss;
 
 import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Passes;
 import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Sha256Lanes;
 
@@ -30,9 +31,8 @@ final class ChainLanes {
   /** Takes the chains of consecutive leaves from position 0 through {@code steps}, in place. */
   void walk(byte[] values, Address address, int firstLeaf, int steps) {
     int chains = values.length / 32;
-    int passes = (chains + Sha256Lanes.CAPACITY - 1) / Sha256Lanes.CAPACITY;
-    for (int pass = 0, first = 0; pass < passes; pass++) {
-      int count = (chains - first) / (passes - pass);
+    for (int first = 0, count; first < chains; first += count) {
+      count = Passes.nextSize(chains - first, Sha256Lanes.CAPACITY);
       for (int i = 0; i < count; i++) {
         leafAndChain[0][i] = firstLeaf + (first + i) / len;
         leafAndChain[1][i] = (first + i) % len;
@@ -46,7 +46,6 @@ final class ChainLanes {
       for (int j = 0; j < WORDS; j++) {
         Sha256Lanes.scatter(value[j], count, values, 32 * first + 4 * j, 32);
       }
-      first += count;
     }
   }
 

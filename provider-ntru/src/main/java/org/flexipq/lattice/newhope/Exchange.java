@@ -6,6 +6,7 @@ import java.security.SecureRandom;
 import org.flexipq.api.KeyAgreement;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
@@ -15,9 +16,6 @@ final class Exchange {
   private static final int N = NewHopeParameters.N;
   private static final int Q = NewHopeParameters.Q;
   private static final int SEED_SIZE = NewHopeParameters.SEED_SIZE;
-
-  /** Fourteen blocks of SHAKE128 give a, but for a chance too small to meet. */
-  private static final int EXPANSION = 14 * 168;
 
   private Exchange() {}
 
@@ -59,11 +57,12 @@ final class Exchange {
   /** Returns the public polynomial a. */
   static int[] expand(byte[] seed) {
     int[] a = new int[N];
-    for (int length = EXPANSION, found = 0; found < N; length *= 2) {
-      byte[] stream = HashFunction.SHAKE128.newDigest(length).digest(seed);
-      found = 0;
-      for (int at = 0; at < length && found < N; at += 2) {
-        a[found] = Words.getShortLe(stream, at);
+    Sponge stream = Sponge.shake(HashFunction.SHAKE128).absorb(seed);
+    byte[] block = new byte[stream.rate()];
+    for (int found = 0; found < N; ) {
+      stream.squeeze(block, 0, block.length);
+      for (int at = 0; at < block.length && found < N; at += 2) {
+        a[found] = Words.getShortLe(block, at);
         found -= ConstantTime.less(a[found], 5 * Q);
       }
     }

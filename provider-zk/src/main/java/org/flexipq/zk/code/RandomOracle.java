@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.Passes;
 import org.flexipq.core.hash.Sponges;
 import org.flexipq.core.math.Bits;
 
@@ -96,10 +97,8 @@ final class RandomOracle {
 
   private void inLanes(Use use, int[] rounds, int length, byte[][] inputs, byte[][] outputs) {
     try (Sponges sponges = new Sponges(shake(set))) {
-      for (int first = 0, passes = (rounds.length - 1) / Sponges.CAPACITY + 1;
-          passes > 0;
-          passes--) {
-        int count = (rounds.length - first) / passes;
+      for (int first = 0, count; first < rounds.length; first += count) {
+        count = Passes.nextSize(rounds.length - first, Sponges.CAPACITY);
         byte[][] prefixes =
             Arrays.stream(rounds, first, first + count)
                 .mapToObj(round -> prefix(use, round))
@@ -107,7 +106,6 @@ final class RandomOracle {
         sponges.start(count).absorb(prefixes, prefixes[0].length);
         sponges.absorb(Arrays.copyOfRange(inputs, first, first + count), inputs[0].length);
         System.arraycopy(sponges.squeeze(length), 0, outputs, first, count);
-        first += count;
       }
     }
   }
