@@ -18,8 +18,8 @@ final class AttackCost {
 
   /**
    * Rows of m, t, n, and two costs of May and Ozerov's algorithm, from CryptographicEstimators
-   * 2.1.1 with free access to memory. The second has the old dialects' error-free positions taken
-   * away.
+   * 2.1.1 with free access to memory. The first cost is for FlexiPQ's dialect. The second is for
+   * the old dialects, whose first positions never carry an error (see {@link ErrorCoding}).
    */
   static final int[][] ESTIMATED = {
     {11, 25, 2048, 79, 73},
@@ -36,7 +36,7 @@ final class AttackCost {
     {13, 128, 8192, 276, 274}
   };
 
-  /** Over what the error-free positions cost any set in the table. */
+  /** The bits taken off a rough cost for an old dialect. No set in the table loses more than 6. */
   private static final int OLD_DIALECTS_LOSS = 8;
 
   private AttackCost() {}
@@ -63,7 +63,10 @@ final class AttackCost {
     return rough(set) - (own ? 0 : OLD_DIALECTS_LOSS);
   }
 
-  /** Prange's count of tries, scaled so that it is under every estimate in the table. */
+  /**
+   * Returns log2 of Prange's number of tries, C(n, t) / C(n - k, t), scaled down so that it is
+   * below the first cost of every row in the table.
+   */
   static int rough(McElieceParameters set) {
     double tries = 0;
     for (int i = 0; i < set.t(); i++) {

@@ -11,7 +11,7 @@ final class BinaryField {
   final int m;
   final int polynomial;
 
-  /** The degrees of the polynomial's terms, without the highest. */
+  /** The degrees of the polynomial's terms below Y^m. Reduction replaces Y^m by their sum. */
   final int[] taps;
 
   BinaryField(int polynomial) {

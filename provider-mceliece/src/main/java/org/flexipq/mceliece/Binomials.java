@@ -4,31 +4,47 @@ import java.math.BigInteger;
 import org.flexipq.api.internal.Secret;
 
 /**
- * B(d) = d (d + 1) ... (d + e - 1) / e!, which is the binomial C(d + e - 1, e), for one public e
- * and a secret d. Nothing is divided or looked up. Doubles stay normal, so their time is constant
- * too.
+ * Computes B(d) = d (d + 1) ... (d + e - 1) / e!, which is the binomial C(d + e - 1, e), for one
+ * public e and a secret d. A division or a table would leak d. So the exact value is a product
+ * modulo a power of two: it multiplies by the inverse of the odd part of e!, and shifts out the
+ * twos.
+ *
+ * <p>The search for d uses estimates in floating point. Those never become subnormal, so their time
+ * is constant too.
  */
 final class Binomials {
-  /** Over the rounding error of an estimate, and under the step of 2^-14 to the next binomial. */
+  /**
+   * A relative error of 2^-20, in the units of {@link SecretIntegers#magnitude}. That is more than
+   * an estimate's rounding error, and less than the step from B(d) to B(d + 1), which is at least
+   * 2^-14.
+   */
   private static final long MARGIN = 1 << 12;
 
-  /** So many products of two factors stay under 2^1000. */
+  /** A factor is below 2^14, so the product of 32 pairs is below 2^896, and fits a double. */
   private static final int PAIRS_IN_A_DOUBLE = 32;
 
   private final int e;
   private final int topBit;
 
-  /** The factors of 2 in e!, and the inverse of the rest, modulo a power of two. */
+  /**
+   * e! is 2^twos times an odd number. {@link #inverse} is that number's inverse modulo a power of
+   * two.
+   */
   private final int twos;
 
   private final long[] inverse;
 
-  /** 1 / e!, as a value and an exponent. */
+  /** 1 / e! is fraction * 2^exponent. */
   private final double fraction;
 
   private final int exponent;
 
-  /** Serves values up to {@code most}, which is C(n, e). */
+  /**
+   * Prepares for one e.
+   *
+   * @param factorial e!
+   * @param most C(n, e), which bounds every value
+   */
   Binomials(int n, int e, BigInteger factorial, BigInteger most) {
     this.e = e;
     topBit = Integer.highestOneBit(n - 1);
@@ -47,9 +63,9 @@ final class Binomials {
     Secret.wipe(value);
   }
 
-  /** Takes the largest B(d) that fits from x, and returns d. */
-  int takeFrom(long[] x) {
-    // Overestimates make the search end at the answer, or one short. Exact values decide which.
+  /** Subtracts from x the largest B(d) that is at most x, and returns d. */
+  int subtractLargest(long[] x) {
+    // Binary search on overestimates ends at the answer, or one below. Exact values decide which.
     long room = SecretIntegers.magnitude(x);
     int d = 0;
     for (int bit = topBit; bit > 0; bit /= 2) {
@@ -65,7 +81,10 @@ final class Binomials {
     return d + fits;
   }
 
-  /** Pairs factors from both ends: (d + i) (d + e - 1 - i) is d (d + e - 1) + i (e - 1 - i). */
+  /**
+   * Returns about the magnitude of B(d). It multiplies the factors in pairs from both ends, since
+   * (d + i) (d + e - 1 - i) = d (d + e - 1) + i (e - 1 - i).
+   */
   private long estimate(int d) {
     int ends = d * (d + e - 1);
     double product = e % 2 == 0 ? fraction : fraction * (d + (e >> 1));
@@ -82,6 +101,7 @@ final class Binomials {
     return SecretIntegers.magnitude(product, scale);
   }
 
+  /** Returns (d + 1) ... (d + e - 1) times {@link #inverse}, which B(d) and B(d + 1) share. */
   private long[] withoutFirstFactor(int d) {
     long[] product = inverse.clone();
     for (int i = 1; i < e; i += 2) {
@@ -90,7 +110,10 @@ final class Binomials {
     return product;
   }
 
-  /** The shift leaves the low bits, which are right modulo the power of two. Wipes the product. */
+  /**
+   * Multiplies by the last factor and divides by 2^twos, which gives the binomial. Wipes the
+   * product.
+   */
   private long[] finish(long[] product, int factor) {
     SecretIntegers.scale(product, factor);
     return SecretIntegers.shiftDown(product, twos, product.length - twos / Integer.SIZE);

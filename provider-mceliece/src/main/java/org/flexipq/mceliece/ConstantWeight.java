@@ -9,8 +9,9 @@ import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * Numbers the vectors of length n and weight t. The rank of ones at p_0 &lt; p_1 &lt; ... is the
- * sum of C(n - 1 - p_i, t - i). Immutable.
+ * Converts between the vectors of length n and weight t and their <i>ranks</i>, the numbers below
+ * C(n, t), in constant time. With ones at p_0 &lt; p_1 &lt; ..., the rank is the sum of C(n - 1 -
+ * p_i, t - i). Immutable.
  */
 final class ConstantWeight {
   private final int n;
@@ -18,7 +19,7 @@ final class ConstantWeight {
   private final BigInteger count;
   private final int limbs;
 
-  /** For each number of ones that are left, from 1. */
+  /** Entry e - 1 computes C(x, e), for e from 1 to t. */
   private final Binomials[] binomials;
 
   ConstantWeight(int n, int t) {
@@ -41,18 +42,18 @@ final class ConstantWeight {
     return count;
   }
 
-  /** Takes a rank below the count, and wipes it. */
+  /** Returns the vector of a rank below C(n, t), and wipes the rank. */
   long[] unrank(long[] rank) {
     long[] rest = Arrays.copyOf(rank, limbs);
     Secret.wipe(rank);
     long[] vector = new long[Bits.words(n)];
     for (int e = t; e > 0; e--) {
-      Bits.setSecretly(vector, n - e - binomials[e - 1].takeFrom(rest));
+      Bits.setSecretly(vector, n - e - binomials[e - 1].subtractLargest(rest));
     }
     return vector;
   }
 
-  /** Returns garbage for any other weight. */
+  /** Returns the rank of a vector of weight t. For any other weight, the result is meaningless. */
   long[] rank(long[] vector) {
     int[] positions = new int[n];
     for (int j = 0; j < n; j++) {

@@ -5,7 +5,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import org.flexipq.api.internal.Der;
 
-/** The hashes that the old dialects can use. */
+/** The hashes that Kobara-Imai can use in the dialects of FlexiProvider and Bouncy Castle. */
 enum DialectHash {
   SHA_1("1.3.14.3.2.26"),
   SHA_224("2.16.840.1.101.3.4.2.4"),
@@ -20,9 +20,9 @@ enum DialectHash {
   }
 
   static DialectHash named(String name) throws InvalidAlgorithmParameterException {
-    for (DialectHash digest : values()) {
-      if (digest.name().replace("_", "").equalsIgnoreCase(name.replace("-", ""))) {
-        return digest;
+    for (DialectHash hash : values()) {
+      if (hash.name().replace("_", "").equalsIgnoreCase(name.replace("-", ""))) {
+        return hash;
       }
     }
     throw new InvalidAlgorithmParameterException("the digest " + name + " is not SHA-1 or SHA-2");
@@ -30,10 +30,9 @@ enum DialectHash {
 
   static DialectHash decode(Der identifier) throws InvalidKeySpecException {
     List<Der> fields = identifier.sequence(1, 2);
-    for (DialectHash digest : values()) {
-      if (digest.oid.equals(fields.get(0).oid())
-          && (fields.size() == 1 || fields.get(1).isNull())) {
-        return digest;
+    for (DialectHash hash : values()) {
+      if (hash.oid.equals(fields.get(0).oid()) && (fields.size() == 1 || fields.get(1).isNull())) {
+        return hash;
       }
     }
     throw new InvalidKeySpecException("its digest is not SHA-1 or SHA-2");

@@ -4,20 +4,27 @@ import java.math.BigInteger;
 import org.flexipq.api.internal.Secret;
 
 /**
- * Kobara and Imai's Conv: turns as many whole bytes as fit into t errors. Immutable.
+ * Kobara and Imai's Conv, which encodes bytes as a vector of t errors. It takes the most whole
+ * bytes whose values all fit below C(n, t). Immutable.
  *
- * <p>The old dialects take the bytes as the rank. That leaves up to 255 in 256 ranks unused, all at
- * the top, so the first positions never carry an error, which helps an attacker. Ours stretches the
- * numbers over all ranks.
+ * <p>The dialects of FlexiProvider and Bouncy Castle use the bytes as the vector's rank. That
+ * leaves up to 255 of every 256 ranks unused, all at the top. So the first positions never carry an
+ * error, which helps an attacker. FlexiPQ's dialect stretches the numbers over all ranks.
  */
 final class ErrorCoding {
   private final ConstantWeight vectors;
   private final int size;
 
-  /** The number x has the rank floor(x range / 256^size). */
+  /**
+   * The number x gets the rank floor(x range / 256^size). Stretched, range is C(n, t); else
+   * 256^size.
+   */
   private final long[] range;
 
-  /** 256^size / range, with so many bits of fraction that rounding up is exact. */
+  /**
+   * 256^size / range in fixed point, with enough bits of fraction to give x = ceil(rank 256^size /
+   * range) exactly.
+   */
   private final long[] reciprocal;
 
   private final int fractionBits;
@@ -44,7 +51,10 @@ final class ErrorCoding {
     return vectors.unrank(rank(bytes, offset, range.length));
   }
 
-  /** Writes the bytes, and returns all ones if they give these errors, whose weight must be t. */
+  /**
+   * Writes the bytes that a vector of weight t encodes. Returns all ones if they encode to that
+   * vector again, and zero if its rank is an unused one.
+   */
   int toBytes(long[] errors, byte[] out, int offset) {
     long[] rank = vectors.rank(errors);
     long[] scaled = SecretIntegers.multiply(rank, reciprocal);

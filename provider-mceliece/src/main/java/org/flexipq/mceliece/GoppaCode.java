@@ -10,11 +10,15 @@ import org.flexipq.core.math.ConstantTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The secret code: the words whose sum of 1 / (X - L_j) over their ones is 0 mod g. The support L
- * is the first n entries of a permutation of the field. Thread-safe until closed.
+ * The secret Goppa code: the words c for which the sum of c_j / (X - L_j) is 0 modulo the Goppa
+ * polynomial g. The support L is the first n entries of a permutation of the field. Thread-safe
+ * until closed.
  */
 final class GoppaCode implements AutoCloseable {
-  /** Under a third of the permutations give a systematic form, but a rare g has none. */
+  /**
+   * The permutations to try before drawing another g. Just under a third of them give a systematic
+   * form, but for a rare g none does.
+   */
   private static final int PERMUTATIONS_FOR_EACH_G = 32;
 
   /** A decoded word. Its parts are garbage unless {@code good} is all ones. */
@@ -41,7 +45,10 @@ final class GoppaCode implements AutoCloseable {
     sliced = new SlicedDecoder(field, g, permutation.images(), systematic);
   }
 
-  /** Takes the parts over if the first mt positions can hold the redundancy. */
+  /**
+   * Returns the code, or nothing if it has no systematic form with the redundancy in the first mt
+   * positions. The code keeps g and the permutation, and wipes them when it is closed.
+   */
   static Optional<GoppaCode> of(BinaryField field, int[] g, Permutation permutation, int n) {
     try (BitMatrix check = checkMatrix(field, g, permutation, n)) {
       return check.divideByTop()
@@ -57,7 +64,7 @@ final class GoppaCode implements AutoCloseable {
       int[] g = Irreducibility.draw(field, set.t(), random, progress);
       for (int i = 0; i < PERMUTATIONS_FOR_EACH_G; i++) {
         Permutation permutation = Permutation.random(1 << field.m, random);
-        // The top square decides, at a fraction of the cost.
+        // Only the top square must be invertible, and testing it alone is much cheaper.
         try (BitMatrix top = checkMatrix(field, g, permutation, set.n() - set.k())) {
           if (top.divideByTop()) {
             return of(field, g, permutation, set.n()).orElseThrow();
@@ -69,7 +76,9 @@ final class GoppaCode implements AutoCloseable {
     }
   }
 
-  /** Corrects the word in place. It is good if it was a codeword with exactly t errors. */
+  /**
+   * Decodes a word, and wipes it. The result is good if it was a codeword plus exactly t errors.
+   */
   Decoded decode(long[] word, McElieceOptions.Decoding decoding) {
     Decoder decoder = decoding == McElieceOptions.Decoding.PATTERSON ? patterson() : sliced;
     long[] errors = decoder.errors(word);

@@ -8,15 +8,16 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * Ben-Or's test: g of degree t is irreducible if it is prime to X^(q^i) - X for each i up to t / 2.
- * It stops at the first factor. An irreducible g, the only kind that is kept, takes constant time.
+ * Ben-Or's test: a polynomial g of degree t over GF(q), q = 2^m, is irreducible if it is coprime to
+ * X^(q^i) - X for each i up to t / 2. The test stops at the first common factor, but such a g is
+ * discarded. For an irreducible g it takes constant time.
  */
 final class Irreducibility implements AutoCloseable {
   private final BinaryField field;
   private final int t;
   private final SlicedVector g;
 
-  /** The coefficients below this stay under degree t when squared. */
+  /** The terms X^i with i below this have squares of degree under t, which need no reduction. */
   private final int half;
 
   /** X^(2i) mod g, for i from {@link #half} to t - 1. */
@@ -44,7 +45,7 @@ final class Irreducibility implements AutoCloseable {
     }
   }
 
-  /** Takes a monic polynomial of degree 2 or more. */
+  /** Tells whether g is irreducible. It must be monic, and of degree 2 or more. */
   static boolean holds(BinaryField field, int[] g) {
     if (g[0] == 0) {
       return false;
@@ -94,7 +95,9 @@ final class Irreducibility implements AutoCloseable {
     }
   }
 
-  /** Squares modulo g. In characteristic 2, that goes term by term. */
+  /**
+   * Squares modulo g. In characteristic 2, the square of a sum is the sum of its terms' squares.
+   */
   private void square(SlicedVector power, SlicedVector scratch) {
     power.multiply(power);
     scratch.close();
@@ -107,9 +110,9 @@ final class Irreducibility implements AutoCloseable {
   }
 
   /**
-   * The division steps of Bernstein and Yang, "Fast constant-time gcd computation and modular
-   * inversion", theorem 6.2. They leave twice the degree of the gcd in delta. Since g(0) is not 0,
-   * the polynomials need not be reversed.
+   * Tells whether gcd(power - X, g) = 1, by the division steps of Bernstein and Yang, "Fast
+   * constant-time gcd computation and modular inversion", theorem 6.2. They leave twice the degree
+   * of the gcd in delta. Since g(0) is not 0, the polynomials need not be reversed first.
    */
   private boolean differenceFromXIsPrimeToG(SlicedVector power) {
     try (SlicedVector f = g.copy();

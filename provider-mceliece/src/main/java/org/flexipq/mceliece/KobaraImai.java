@@ -12,13 +12,23 @@ import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * The conversion γ (the thesis's algorithms 5.1 and 5.2), cut at byte boundaries as FlexiProvider
- * and Bouncy Castle cut it. One array holds c2 and c1, and is then read as c6, c5 and c4.
+ * Kobara and Imai's conversion γ (algorithms 5.1 and 5.2 of Döring's thesis). Its parts are cut at
+ * byte boundaries, as in FlexiProvider and Bouncy Castle. With a random r, and + for XOR:
+ *
+ * <pre>
+ * c1 = (padded message || CONSTANT) + mask(r)
+ * c2 = r + H(c1)
+ * c2 || c1 = c6 || c5 || c4        the array "whole", cut in two ways
+ * ciphertext = c6 || (the codeword of c4, plus the errors Conv(c5))
+ * </pre>
  */
 final class KobaraImai {
   private static final byte[] CONSTANT = "a predetermined public constant".getBytes(US_ASCII);
 
-  /** Each fails once in 256, unless the source of randomness repeats itself. */
+  /**
+   * The most tries for a c5 that does not start with 0. A try fails once in 256, so this limit
+   * matters only if the source of randomness repeats itself.
+   */
   private static final int TRIES = 16;
 
   private final SystematicCode code;
@@ -54,12 +64,12 @@ final class KobaraImai {
     byte[] ciphertext = new byte[ciphertextSize(message.length)];
     int c5 = ciphertext.length - wordSize;
     byte[] whole = new byte[c5 + inWord];
-    scramble(message, random, whole);
-    // FlexiProvider cannot decrypt a c5 that starts with 0. A rejected try tells nothing.
+    maskMessage(message, random, whole);
+    // FlexiProvider cannot decrypt a c5 that starts with 0. A discarded try reveals nothing.
     for (int i = 1;
         dialect == McElieceOptions.Dialect.FLEXIPROVIDER && whole[c5] == 0 && i < TRIES;
         i++) {
-      scramble(message, random, whole);
+      maskMessage(message, random, whole);
     }
     long[] u = Bits.fromBytes(whole, whole.length - c4Size, c4Size, code.r().rows);
     long[] z = errors.toErrors(whole, c5);
@@ -73,7 +83,8 @@ final class KobaraImai {
   }
 
   /**
-   * Once the length is possible, all steps run whatever fails, and one branch takes the verdict.
+   * Returns the message, or nothing for a bad ciphertext. If the ciphertext is long enough, every
+   * step runs whatever fails, and a single branch at the end acts on the result.
    */
   Optional<byte[]> decrypt(byte[] ciphertext, GoppaCode secret, McElieceOptions.Decoding decoding) {
     if (ciphertext.length < ciphertextSize(0)) {
@@ -106,14 +117,14 @@ final class KobaraImai {
   }
 
   /** Writes c2 = r + H(c1), and c1 = (padded message, constant) + mask(r). */
-  private void scramble(byte[] message, SecureRandom random, byte[] whole) {
+  private void maskMessage(byte[] message, SecureRandom random, byte[] whole) {
     Secret.wipe(whole);
     System.arraycopy(message, 0, whole, hashSize, message.length);
     Arrays.fill(
         whole,
         hashSize + message.length,
         hashSize + message.length + markerSize,
-        MessagePadding.VALUE);
+        MessagePadding.MARKER);
     System.arraycopy(CONSTANT, 0, whole, whole.length - CONSTANT.length, CONSTANT.length);
     byte[] r = new byte[hashSize];
     random.nextBytes(r);

@@ -5,7 +5,7 @@ import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.ConstantTime;
 
-/** The generators that stretch r over the message, one for each dialect. */
+/** Expands the random value r of Kobara-Imai into a mask. Each dialect has its own generator. */
 final class MaskGenerator {
   private static final int SHA1_SIZE = 20;
 
@@ -26,7 +26,10 @@ final class MaskGenerator {
     Secret.wipe(mask);
   }
 
-  /** The JDK's SHA1PRNG. It adds each output and 1 to its state, byte by byte, with their signs. */
+  /**
+   * The JDK's SHA1PRNG, seeded with r. After each block it adds that block and 1 to its state,
+   * treating the bytes as signed. If the state did not change, it adds 1 to the first byte.
+   */
   private static void sha1Prng(byte[] r, byte[] data, int offset) {
     java.security.MessageDigest sha1 = HashFunction.rawJdk("SHA-1");
     byte[] state = sha1.digest(r);

@@ -7,8 +7,8 @@ import java.security.spec.AlgorithmParameterSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parameters for the ciphers and the KEM, for what a key does not tell. Immutable. Start from
- * {@link #DEFAULT}.
+ * Options for McEliece's ciphers and KEM: the choices that a key does not record. Immutable. Start
+ * from {@link #DEFAULT}.
  */
 public final class McElieceOptions implements AlgorithmParameterSpec {
   /** How errors are found. Both ways give equal results. */
@@ -20,9 +20,9 @@ public final class McElieceOptions implements AlgorithmParameterSpec {
     PATTERSON
   }
 
-  /** Whose form of the Kobara-Imai conversion a key or a ciphertext has. */
+  /** Which library's variant of the Kobara-Imai conversion a key or a ciphertext uses. */
   public enum Dialect {
-    /** That of all new keys, with a mask of 256 bits. */
+    /** The dialect of all new keys. Its mask is SHAKE256 of a random value of 256 bits. */
     FLEXIPQ,
 
     /** FlexiProvider 1.7's. */
@@ -32,7 +32,7 @@ public final class McElieceOptions implements AlgorithmParameterSpec {
     BOUNCY_CASTLE
   }
 
-  /** All as the key says, padded, and in constant time. */
+  /** The key's own dialect and digest, with padding, and the constant-time decoder. */
   public static final McElieceOptions DEFAULT =
       new McElieceOptions(Decoding.CONSTANT_TIME, null, null, true);
 
@@ -54,14 +54,17 @@ public final class McElieceOptions implements AlgorithmParameterSpec {
     return new McElieceOptions(requireNonNull(decoding), dialect, digest, padded);
   }
 
-  /** Uses one old library's key in the other's dialect, as FlexiProvider did. */
+  /**
+   * Chooses another dialect than the key's: FlexiProvider's for a key of Bouncy Castle, or the
+   * reverse. FlexiProvider used Bouncy Castle's keys in that way.
+   */
   public McElieceOptions withDialect(Dialect dialect) {
     return new McElieceOptions(decoding, requireNonNull(dialect), digest, padded);
   }
 
   /**
-   * Names the hash for an old library's key: SHA-1, SHA-224, SHA-256, SHA-384 or SHA-512. Those of
-   * FlexiProvider name none, and mean SHA-256.
+   * Names the hash for an old library's key: SHA-1, SHA-224, SHA-256, SHA-384 or SHA-512.
+   * FlexiProvider's keys name no hash, so SHA-256 is their default.
    */
   public McElieceOptions withDigest(String digest) {
     return new McElieceOptions(decoding, dialect, requireNonNull(digest), padded);

@@ -12,7 +12,9 @@ import org.flexipq.api.AlgorithmParameterGenerator;
  * strength only selects a size, and is not a security label: key recovery is cheaper.
  */
 final class McElieceParameterGenerator extends AlgorithmParameterGenerator {
-  /** The size of the random value that gives a message's mask. */
+  /**
+   * The bits in Kobara-Imai's random value r. Guessing r reveals the message, whatever the code.
+   */
   private static final int HIGHEST_STRENGTH = 256;
 
   private McElieceParameters chosen = McElieceParameters.parse(McElieceRegistrar.SETS.get(0));

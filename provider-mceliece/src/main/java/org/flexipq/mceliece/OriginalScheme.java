@@ -9,7 +9,10 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.ConstantTime;
 
-/** The scheme of 1978 (the thesis's section 5.2.1): uG + z, with G = S (R | I) P2. */
+/**
+ * McEliece's scheme of 1978 (section 5.2.1 of Döring's thesis). The ciphertext of a padded message
+ * u is u G + z, where z has t random errors, and the public key is G = S (R | I) P2.
+ */
 final class OriginalScheme {
   private OriginalScheme() {}
 
@@ -19,7 +22,7 @@ final class OriginalScheme {
 
   static byte[] encrypt(McEliecePublicKey key, byte[] message, SecureRandom random) {
     McElieceParameters set = key.parameterSet();
-    byte[] padded = Bytes.concat(message, new byte[] {MessagePadding.VALUE});
+    byte[] padded = Bytes.concat(message, new byte[] {MessagePadding.MARKER});
     long[] u = Bits.fromBytes(padded, 0, padded.length, set.k());
     long[] z = key.vectors().random(random);
     long[] word = key.matrix().leftMultiply(u, 0);
@@ -32,15 +35,15 @@ final class OriginalScheme {
   }
 
   static Optional<byte[]> decrypt(
-      byte[] ciphertext, GoppaCode code, Scrambler disguise, McElieceOptions.Decoding decoding) {
+      byte[] ciphertext, GoppaCode code, Scrambler scrambler, McElieceOptions.Decoding decoding) {
     int n = code.systematic.n();
     if (8L * ciphertext.length != n) {
       return Optional.empty();
     }
-    long[] word = disguise.p2().scatter(Bits.fromBytes(ciphertext, 0, ciphertext.length, n));
+    long[] word = scrambler.p2().scatter(Bits.fromBytes(ciphertext, 0, ciphertext.length, n));
     try (GoppaCode.Decoded decoded = code.decode(word, decoding)) {
-      long[] u = disguise.sInverse().leftMultiply(decoded.message(), 0);
-      byte[] padded = new byte[BitOrder.size(disguise.sInverse().rows, 1)];
+      long[] u = scrambler.sInverse().leftMultiply(decoded.message(), 0);
+      byte[] padded = new byte[BitOrder.size(scrambler.sInverse().rows, 1)];
       Bits.toBytes(u, padded, 0, padded.length);
       int end = MessagePadding.find(padded, 0, padded.length);
       int good = decoded.good() & ~ConstantTime.less(end, 0);

@@ -38,10 +38,10 @@ final class ParameterEncoding extends AlgorithmParameters {
     return (int) field.integer(name, 1, 1 << BinaryField.MAX_DEGREE);
   }
 
-  static McElieceParameters checked(int m, int t, int n, KeyPurpose form)
+  static McElieceParameters checked(int m, int t, int n, KeyPurpose purpose)
       throws InvalidKeySpecException {
     try {
-      return new McElieceParameters(m, t, n, form);
+      return new McElieceParameters(m, t, n, purpose);
     } catch (IllegalArgumentException e) {
       throw new InvalidKeySpecException("its " + e.getMessage(), e);
     }

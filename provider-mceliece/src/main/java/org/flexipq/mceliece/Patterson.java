@@ -58,7 +58,10 @@ final class Patterson implements Decoder, AutoCloseable {
     Secret.wipe(roots);
   }
 
-  /** Returns a^2 + X b^2, where a = b sqrt(1 / S + X) mod g, and both are short. */
+  /**
+   * Returns the error locator a^2 + X b^2 for the syndrome S. Here a = b sqrt(1 / S + X) mod g, and
+   * a has a degree of at most t / 2.
+   */
   private int[] locator(int[] syndrome) {
     int[] square = ring.invert(syndrome, g);
     square[1] ^= 1;
@@ -73,7 +76,7 @@ final class Patterson implements Decoder, AutoCloseable {
     return locator;
   }
 
-  /** Returns (g(X) - g(a)) / (X - a), divided by g(a). */
+  /** Returns 1 / (X - a) mod g, which is (g(X) - g(a)) / (X - a), divided by g(a). */
   private int[] reciprocal(int a) {
     int[] quotient = new int[t];
     quotient[t - 1] = ring.inverse(ring.evaluate(g, a));
@@ -83,7 +86,7 @@ final class Patterson implements Decoder, AutoCloseable {
     return quotient;
   }
 
-  /** If g = u^2 + X v^2, the root of X is u / v. */
+  /** Returns sqrt(X^i) mod g for each i below t. If g = u^2 + X v^2, then sqrt(X) = u / v. */
   private int[][] roots() {
     int[][] halves = new int[2][t];
     for (int i = 0; i <= t; i++) {

@@ -13,7 +13,10 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.SortingNetwork;
 
-/** A secret permutation P. It moves things by sorting them, never by indexing with it. */
+/**
+ * A secret permutation P. Using P[j] as an index would leak it, so it is applied by a sorting
+ * network.
+ */
 final class Permutation implements AutoCloseable {
   private static final int INDEX_BITS = BinaryField.MAX_DEGREE;
 
@@ -23,7 +26,10 @@ final class Permutation implements AutoCloseable {
     this.images = images;
   }
 
-  /** Sorts by 50 random bits each. A tie, in one run of 2^25 at worst, keeps its order. */
+  /**
+   * Draws a permutation by sorting the indices by keys of 50 random bits. Equal keys keep their
+   * order. That bias occurs at most once in 2^25 draws, since there are under 2^25 pairs of keys.
+   */
   static Permutation random(int size, SecureRandom random) {
     byte[] bytes = new byte[Long.BYTES * size];
     random.nextBytes(bytes);
@@ -58,12 +64,12 @@ final class Permutation implements AutoCloseable {
     return encoding;
   }
 
-  /** Returns P[0], P[1] and so on: the array itself. */
+  /** Returns P[0], P[1] and so on. The array is not a copy. */
   int[] images() {
     return images;
   }
 
-  /** Returns the vector whose bit P[j] is bit j of this one. */
+  /** Returns the vector whose bit P[j] is bit j of the argument. */
   long[] scatter(long[] bits) {
     long[] tagged = new long[images.length];
     Arrays.setAll(tagged, j -> 2L * images[j] - Bits.mask(bits, j));

@@ -11,7 +11,9 @@ final class Polynomials {
   private final int order;
   private final int[] logarithm;
 
-  /** Twice round, so that a sum of logarithms needs no reduction. */
+  /**
+   * The powers of a generator, over two periods, so that a sum of two logarithms is a valid index.
+   */
   private final int[] power;
 
   Polynomials(BinaryField field) {
@@ -41,7 +43,7 @@ final class Polynomials {
     return a == 0 ? 0 : power[(logarithm[a] + logarithm[a] % 2 * order) / 2];
   }
 
-  /** Returns -1 for zero. */
+  /** Returns the degree, or -1 for the zero polynomial. */
   static int degree(int[] a) {
     int degree = a.length - 1;
     while (degree >= 0 && a[degree] == 0) {
@@ -81,7 +83,8 @@ final class Polynomials {
   }
 
   /**
-   * Runs Euclid's algorithm until it has {r, v} with r = v a mod g, of at most the given degree.
+   * Returns {r, v} with r = v a mod g, where r is the first remainder of Euclid's algorithm whose
+   * degree is at most {@code most}.
    */
   int[][] euclid(int[] a, int[] g, int most) {
     int[][] older = {g.clone(), new int[g.length]};

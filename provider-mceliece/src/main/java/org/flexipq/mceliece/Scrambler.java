@@ -8,7 +8,10 @@ import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
 
-/** What the original scheme hides its code behind: a change of basis S, and a permutation. */
+/**
+ * The secret maps that hide the code in the original scheme: an invertible matrix S, kept as its
+ * inverse, and a permutation P2 of the columns.
+ */
 record Scrambler(BitMatrix sInverse, Permutation p2) implements AutoCloseable {
   static Scrambler random(int n, int k, SecureRandom random, Progress progress) {
     BitMatrix matrix = new BitMatrix(k, k);
@@ -28,11 +31,14 @@ record Scrambler(BitMatrix sInverse, Permutation p2) implements AutoCloseable {
     }
   }
 
-  /** Returns G, whose column j is column P2[j] of S (R | I). Gives nothing if there is no S. */
+  /**
+   * Returns G, whose column j is column P2[j] of S (R | I). Returns nothing if the stored inverse
+   * of S is singular.
+   */
   Optional<BitMatrix> generator(SystematicCode code) {
     int k = sInverse.rows;
     int n = code.n();
-    // All is transposed, so that dividing by the top multiplies by S.
+    // Stack the transposes of 1 / S, R and I. Dividing by the top square leaves that of S (R | I).
     BitMatrix columns;
     try (BitMatrix stack = new BitMatrix(k + n, k)) {
       sInverse.transposeInto(stack, 0);

@@ -6,7 +6,9 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * Secret numbers of a public width: 32 bits in each long, the lowest first. Overflow is dropped.
+ * Constant-time arithmetic on natural numbers whose values are secret and whose widths are public.
+ * A number is an array of <i>limbs</i>, the lowest first, with 32 bits in each long. A result that
+ * overflows its array is cut off.
  */
 final class SecretIntegers {
   private static final long LIMB = 0xffffffffL;
@@ -39,7 +41,7 @@ final class SecretIntegers {
     }
   }
 
-  /** Takes a factor under 2^31. */
+  /** Multiplies x in place by a factor below 2^31. */
   static void scale(long[] x, long factor) {
     long carry = 0;
     for (int i = 0; i < x.length; i++) {
@@ -74,7 +76,7 @@ final class SecretIntegers {
     return shifted;
   }
 
-  /** Adds y times -1, 0 or 1. */
+  /** Adds sign * y to x, where the sign is -1, 0 or 1. */
   static void add(long[] x, int sign, long[] y) {
     long carry = 0;
     for (int i = 0; i < x.length; i++) {
@@ -93,7 +95,7 @@ final class SecretIntegers {
     return (int) borrow;
   }
 
-  /** Returns x as {@link #magnitude(double, int)} would, or 0 for 0. */
+  /** Returns the {@linkplain #magnitude(double, int) magnitude} of x, or 0 if x is 0. */
   static long magnitude(long[] x) {
     long magnitude = 0;
     for (int i = 0; i < x.length; i++) {
@@ -103,7 +105,10 @@ final class SecretIntegers {
     return magnitude;
   }
 
-  /** Returns a long that orders as value 2^exponent does: an exponent, and 32 bits of fraction. */
+  /**
+   * Returns the <i>magnitude</i> of value * 2^exponent: its biased exponent, followed by 32 bits of
+   * its fraction. Magnitudes compare as the numbers do, even beyond the range of a double.
+   */
   static long magnitude(double value, int exponent) {
     return (Double.doubleToRawLongBits(value) >>> 20) + ((long) exponent << 32);
   }

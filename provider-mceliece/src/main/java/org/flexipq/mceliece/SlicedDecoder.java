@@ -7,8 +7,8 @@ import org.flexipq.core.math.ConstantTime;
 
 /**
  * The constant-time decoder, after Bernstein, Chou and Schwabe, "McBits: fast constant-time
- * code-based cryptography". The code of g is also that of g^2, which Berlekamp and Massey's
- * algorithm corrects to t errors.
+ * code-based cryptography". A binary Goppa code of g is also the code of g^2. That gives 2t
+ * syndromes, from which the Berlekamp-Massey algorithm finds t errors.
  */
 final class SlicedDecoder implements Decoder, AutoCloseable {
   private final BinaryField field;
@@ -47,7 +47,10 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
     weights.close();
   }
 
-  /** Taking a codeword away changes no syndrome, and leaves only the first mt bits to look at. */
+  /**
+   * Returns the sums of c_j L_j^i / g(L_j)^2, for i below 2t. It first subtracts a codeword from
+   * the word c. That changes no syndrome, and clears all but the first mt bits.
+   */
   private int[] doubleSyndrome(long[] word) {
     long[] rest = code.remainder(word);
     int[] syndrome = new int[2 * t];
@@ -63,8 +66,8 @@ final class SlicedDecoder implements Decoder, AutoCloseable {
   }
 
   /**
-   * Berlekamp-Massey without inversions. Reversing the result as t + 1 coefficients, whatever its
-   * degree, also finds an error at the element 0.
+   * Returns the error locator, by Berlekamp-Massey without inversions. The result is reversed as t
+   * + 1 coefficients, whatever its degree, so that an error at the field's element 0 is found too.
    */
   private int[] locator(int[] syndrome) {
     try (SlicedVector c = new SlicedVector(field, t + 1);

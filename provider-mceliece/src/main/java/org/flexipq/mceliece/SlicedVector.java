@@ -6,33 +6,42 @@ import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * A vector over a {@link BinaryField}, bit-sliced: each block holds 64 elements, with their bits i
- * in its word i. It also serves as a polynomial. Indices are public, and all else may be secret.
- * Methods change this vector, and only read their arguments, which must be at least as long.
+ * A vector over a {@link BinaryField}, bit-sliced. A block holds 64 elements, and its word i, or
+ * <i>plane</i> i, holds bit i of each. It also serves as a polynomial, with the constant term
+ * first.
+ *
+ * <p>Indices are public, and values may be secret. Methods change this vector. A vector given as an
+ * argument must be at least as long, and only {@link #swapIf} changes it.
  */
 final class SlicedVector implements AutoCloseable {
-  /** Words past m are zero. With a constant count, HotSpot unrolls the loops over them. */
+  /**
+   * The planes in a block, of which those from m on are zero. HotSpot unrolls loops of a fixed
+   * count.
+   */
   private static final int PLANES = BinaryField.MAX_DEGREE;
 
   private final BinaryField field;
   private final long[][] blocks;
+
+  /** The planes of 64 products before their reduction. Zero between calls. */
   private final long[] wide = new long[2 * PLANES];
+
   private final long[] constant = new long[PLANES];
 
-  /** Makes zeros. The length is rounded up to whole blocks. */
+  /** Makes a vector of zeros. The length is rounded up to whole blocks. */
   SlicedVector(BinaryField field, int length) {
     this.field = field;
     blocks = new long[Bits.words(length)][];
     Arrays.setAll(blocks, unused -> new long[PLANES]);
   }
 
-  /** Takes the first {@code length} values. */
+  /** Returns the vector of the first {@code length} values. */
   static SlicedVector of(BinaryField field, int[] values, int length) {
-    SlicedVector elements = new SlicedVector(field, length);
+    SlicedVector vector = new SlicedVector(field, length);
     for (int i = 0; i < length; i++) {
-      elements.add(i, values[i]);
+      vector.add(i, values[i]);
     }
-    return elements;
+    return vector;
   }
 
   /** Returns the values of a polynomial at the first {@code count} points, by Horner's rule. */
@@ -95,7 +104,7 @@ final class SlicedVector implements AutoCloseable {
     }
   }
 
-  /** Makes this {@code own} times itself, plus {@code theirs} times the other. */
+  /** Sets this = own * this + theirs * other. */
   void combine(int own, int theirs, SlicedVector other) {
     for (int b = 0; b < blocks.length; b++) {
       accumulate(blocks[b], spread(own));
@@ -115,7 +124,7 @@ final class SlicedVector implements AutoCloseable {
     }
   }
 
-  /** Raises each element to the power 2^m - 2. */
+  /** Inverts each nonzero element, by raising it to the power 2^m - 2. */
   void invert() {
     try (SlicedVector base = copy()) {
       for (int i = 2; i < field.m; i++) {
@@ -143,7 +152,7 @@ final class SlicedVector implements AutoCloseable {
     return sum;
   }
 
-  /** Clears each element whose bit is 0. */
+  /** Clears element j wherever bit j of the argument is 0. */
   void keep(long[] bits) {
     for (int b = 0; b < blocks.length; b++) {
       for (int i = 0; i < PLANES; i++) {
@@ -225,7 +234,7 @@ final class SlicedVector implements AutoCloseable {
     }
   }
 
-  /** Also clears {@link #wide}. */
+  /** Reduces {@link #wide} modulo the field's polynomial into a block, and clears it. */
   private void reduceInto(long[] block) {
     int m = field.m;
     for (int i = m - 2; i >= 0; i--) {

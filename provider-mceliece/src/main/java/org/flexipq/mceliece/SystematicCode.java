@@ -5,7 +5,9 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitMatrix;
 import org.flexipq.core.math.Bits;
 
-/** The code whose words are (uR, u). */
+/**
+ * A code in systematic form: its generator is (R | I), so the codeword of a message u is (u R, u).
+ */
 record SystematicCode(BitMatrix r) {
   int n() {
     return r.rows + r.columns;
@@ -19,12 +21,12 @@ record SystematicCode(BitMatrix r) {
     return word;
   }
 
-  /** Returns u. */
+  /** Returns the message u of a codeword, which is its last bits. */
   long[] message(long[] word) {
     return Bits.slice(word, r.columns, r.rows);
   }
 
-  /** Returns what is left after taking away the codeword that ends as this word does. */
+  /** For a word (v, u), returns v + u R. That is zero if and only if the word is a codeword. */
   long[] remainder(long[] word) {
     long[] rest = r.leftMultiply(word, r.columns);
     Bits.add(rest, 0, word, r.columns);

@@ -5,9 +5,9 @@
  * <p>Every set is legacy, since an attack of 2026 on its keys: do not use McEliece for new data.
  *
  * <p>Read {@code GoppaCode} first, then {@code KobaraImai} or {@code OriginalScheme}. {@code
- * SlicedDecoder} and {@code Patterson} find errors, and {@code ConstantWeight} turns bytes into
- * them. No secret decides a branch or an address, except in {@code Patterson} and its {@code
- * Polynomials}.
+ * SlicedDecoder} and {@code Patterson} find errors, and {@code ErrorCoding} encodes bytes as
+ * errors, through {@code ConstantWeight}. {@code AttackCost} gives the labels. No secret decides a
+ * branch or an address, except in {@code Patterson} and its {@code Polynomials}.
  */
 @NullMarked
 package org.flexipq.mceliece;

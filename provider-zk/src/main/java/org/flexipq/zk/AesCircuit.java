@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.flexipq.zk.CircuitBuilder.Wire;
 
 /**
- * FIPS 197 with a key of 128 bits. A byte is 8 wires, the highest first. Signatures hash these
- * gates, so their order never changes.
+ * Builds the circuit of AES-128 (FIPS 197). A byte is 8 wires, the highest first. Signatures hash
+ * the list of gates, so its order must never change.
  */
 final class AesCircuit {
   private final CircuitBuilder gates = new CircuitBuilder();
@@ -49,12 +49,12 @@ final class AesCircuit {
     return next;
   }
 
-  /** Returns 2a + 3b + c + d, where a is the column's byte in this row. */
+  /** Returns one byte of MixColumns: 2a + 3b + c + d, where a is the column's byte in this row. */
   private List<Wire> mixed(List<List<Wire>> column, int row) {
     List<Wire> b = column.get((row + 1) % 4);
     List<Wire> doubled = new ArrayList<>(gates.xor(column.get(row), b));
     Collections.rotate(doubled, -1);
-    // The top bit has come round to 1, and also stands for x^4 + x^3 + x.
+    // The rotation moved the top bit to x^0. As x^8 = x^4 + x^3 + x + 1, add it at the others too.
     for (int i : new int[] {3, 4, 6}) {
       doubled.set(i, gates.xor(doubled.get(i), doubled.get(7)));
     }

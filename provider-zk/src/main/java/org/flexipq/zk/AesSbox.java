@@ -21,20 +21,24 @@ import org.flexipq.zk.CircuitBuilder.Wire;
  * Derives a circuit of 32 AND gates for AES's S-box. The inverse of x is x^16 / x^17, and x^17 is
  * in the subfield GF(16). So it takes three products there, of 9 gates each, and an inverse, of 5.
  *
- * <p>Only the AND gates are chosen. Each signal is a truth table over x, and linear algebra finds
- * the XORs between them.
+ * <p>This class chooses only the AND gates. A <i>signal</i> is the constant 1, a bit of x, or the
+ * output of an AND gate, and is known by its truth table over the 256 values of x. Gaussian
+ * elimination on those tables finds which signals to XOR for each gate's inputs, and for the
+ * output.
  */
 final class AesSbox {
-  /** An AND gate, on two sums of earlier signals. Each has a bit for each signal. */
+  /**
+   * An AND gate. Each input is an XOR of earlier signals, given as a set with a bit for each
+   * signal.
+   */
   private record Product(long left, long right) {}
 
-  /**
-   * The span of the constant 1, the bits of x and the products so far: truth tables, by their top
-   * bit.
-   */
+  /** An echelon basis of the signals' truth tables, each under its bit length. */
   private final Map<Integer, BigInteger> pivots = new HashMap<>();
 
+  /** For each pivot, the set of signals whose XOR it is. */
   private final Map<Integer, Long> pivotSums = new HashMap<>();
+
   private final List<Product> products = new ArrayList<>();
   private final long[] outputs = new long[Byte.SIZE];
 
@@ -80,14 +84,20 @@ final class AesSbox {
     return sum;
   }
 
-  /** Karatsuba's method twice: the products of these nine forms span the product's bits. */
+  /**
+   * Adds the nine AND gates of a product in GF(16), by Karatsuba's method on two levels. Each bit
+   * of the product is an XOR of their outputs.
+   */
   private void multiply(IntUnaryOperator first, IntUnaryOperator second) {
     List<BigInteger> left = forms(first);
     List<BigInteger> right = forms(second);
     IntStream.range(0, left.size()).forEach(i -> and(left.get(i), right.get(i)));
   }
 
-  /** Returns the traces of c y to GF(2), for the c in three cosets of GF(4)* in GF(16)*. */
+  /**
+   * Returns nine linear forms of y: the traces of c y to GF(2), for each c in three cosets of
+   * GF(4)* in GF(16)*.
+   */
   private static List<BigInteger> forms(IntUnaryOperator y) {
     int[] values = IntStream.range(0, 256).map(y).toArray();
     return IntStream.of(0, 5, 10, 1, 6, 11, 2, 7, 12)
@@ -102,7 +112,10 @@ final class AesSbox {
         .toList();
   }
 
-  /** Searches for one product after which each of four more gives a bit of the inverse. */
+  /**
+   * Adds the five AND gates of an inversion in GF(16). It searches for a first gate after which
+   * each of four more gives another bit of the inverse.
+   */
   private void invert(List<BigInteger> given, List<BigInteger> wanted) {
     Set<BigInteger> linear = span(span(Set.of(BigInteger.ZERO), List.of(table(x -> 1))), given);
     for (BigInteger left : linear) {
@@ -151,7 +164,9 @@ final class AesSbox {
     addSignal(left.and(right));
   }
 
-  /** The signals are independent, so each one adds a pivot. */
+  /**
+   * Adds a signal to the basis. The signals are linearly independent, so each gives a new pivot.
+   */
   private void addSignal(BigInteger table) {
     BigInteger rest = table;
     long sum = 1L << pivots.size();
@@ -172,7 +187,7 @@ final class AesSbox {
     return sum;
   }
 
-  /** Returns the lowest bit of the function at each x. */
+  /** Returns the truth table of the function's lowest bit. */
   private static BigInteger table(IntUnaryOperator function) {
     return new BigInteger(
         1, BitOrder.MSB_FIRST.pack(IntStream.range(0, 256).map(function).toArray(), 1));

@@ -31,7 +31,10 @@ final class BitStrings {
     return string;
   }
 
-  /** Tells whether the string of so many bits at an offset ends in zero bits. */
+  /**
+   * Tells whether a string of so many bits, at an offset, has only zeros in its last byte's spare
+   * bits.
+   */
   static boolean isPadded(byte[] bytes, int offset, int bits) {
     return bits % 8 == 0 || (bytes[offset + (bits >> 3)] & (0xff >> (bits & 7))) == 0;
   }
@@ -48,8 +51,10 @@ final class BitStrings {
   }
 
   /**
-   * Makes bit i of the string in lane l bit l of one party's share of wire i. Each has its own
-   * offset.
+   * Bit-slices one party's strings: bit i of {@code strings[party * lanes + l]} becomes bit l of
+   * that party's share of wire i.
+   *
+   * @param offset gives the byte at which to start reading, for each index into {@code strings}
    */
   static void slice(
       byte[][] strings, IntUnaryOperator offset, int lanes, int party, int bits, long[] wires) {
@@ -66,7 +71,10 @@ final class BitStrings {
     }
   }
 
-  /** Undoes {@link #slice}, into strings that end where the wires do, or on a whole word. */
+  /**
+   * Undoes {@link #slice}. It writes 64 bits at a time, so {@code bits} must be a multiple of 64 or
+   * reach to the end of the strings.
+   */
   static void unslice(long[] wires, int bits, int party, int lanes, byte[][] strings, int offset) {
     long[] square = new long[Long.SIZE];
     for (int first = 0; first < bits; first += Long.SIZE) {

@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Objects;
 
 /**
- * Reads both Bristol formats. It allocates for the lines that are there, not for those that are
- * claimed.
+ * Reads a circuit in the old Bristol format or in Bristol Fashion. Memory grows with the lines
+ * actually read, so a header that claims a huge circuit allocates nothing.
  */
 final class Bristol {
   private static final int MAX_LINE = 1 << 22;

@@ -52,7 +52,7 @@ public final class Circuit {
     }
   }
 
-  /** Reads the rest of a stream likewise, and leaves it open. */
+  /** Reads the rest of a stream as {@link #read(Path)} reads a file, and leaves the stream open. */
   public static Circuit read(InputStream in) throws IOException {
     return new Bristol(new BufferedReader(new java.io.InputStreamReader(in, UTF_8))).read();
   }
@@ -60,7 +60,7 @@ public final class Circuit {
   /**
    * Returns SHA-256 of one input of so many bytes. The padding is built in.
    *
-   * @throws IllegalArgumentException unless that is from 1 to 4,096
+   * @throws IllegalArgumentException unless {@code messageSize} is from 1 to 4,096
    */
   public static Circuit sha256(int messageSize) {
     if (messageSize < 1 || messageSize > 4096) {

@@ -9,10 +9,11 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
 
 /**
- * That someone knows secret bits on which a computation gives an output.
+ * What a proof shows: that its maker knows secret bits on which a computation gives this output.
  *
- * @param picnic whether hashes take Picnic's inputs, which have shorter numbers and fewer labels
- * @param binding what the challenge hashes of the claim
+ * @param picnic whether hash inputs follow Picnic's specification, which has numbers of two bytes
+ *     in place of four, and fewer labels
+ * @param binding the bytes that stand for this claim in the challenge's hash
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Claim(
@@ -37,7 +38,10 @@ record Claim(
         system, true, cipher, plaintext, ciphertext, Bytes.concat(ciphertext, plaintext));
   }
 
-  /** Without fresh bytes, the salt would tell which of some guessable witnesses was used. */
+  /**
+   * Returns a proof. Its seeds and salt are hashed from the witness and from fresh random bytes.
+   * Without those bytes, anyone could test a guess of the witness against the salt.
+   */
   byte[] prove(byte[] witness, byte[] message, SecureRandom random) {
     byte[] fresh = new byte[system.digestSize];
     random.nextBytes(fresh);
@@ -64,7 +68,10 @@ record Claim(
     return BitStrings.size(computation.andGates());
   }
 
-  /** Returns the bytes of Unruh's value for a party, which are as many as it hides. */
+  /**
+   * Returns the size of a party's value in Unruh's transform, which is that of the view it commits
+   * to.
+   */
   int unruhSize(int party) {
     return system.unruh ? system.seedSize + transcriptSize() + (party == 2 ? inputSize() : 0) : 0;
   }
@@ -87,7 +94,10 @@ record Claim(
     return headSize() + system.repetitions * responseSize(1);
   }
 
-  /** Returns little-endian numbers of the layout's width. */
+  /**
+   * Encodes numbers for hashing, little-endian: in two bytes each for Picnic, and otherwise in
+   * four.
+   */
   byte[] numbers(int... values) {
     int width = picnic ? Short.BYTES : Integer.BYTES;
     byte[] bytes = new byte[width * values.length];
@@ -97,7 +107,10 @@ record Claim(
     return bytes;
   }
 
-  /** Reads the digest two bits at a time, drops each 3, and hashes it again when it runs out. */
+  /**
+   * Returns a challenge of 0, 1 or 2 for each repetition. It reads the digest two bits at a time,
+   * skips each 3, and hashes the digest again when it runs out.
+   */
   int[] challenges(byte[] digest) {
     int[] challenges = new int[system.repetitions];
     byte[] bits = digest;

@@ -12,10 +12,10 @@ final class Gates {
   static final int NOT = 2;
   static final int COPY = 3;
 
-  /** Its first input is not a wire, but the value. */
+  /** A gate that outputs a constant. Its first input is that value, 0 or 1, and not a wire. */
   static final int CONSTANT = 4;
 
-  /** The most gates. It keeps every proof within an array. */
+  /** The limit on gates, which keeps the largest proof small enough for one array. */
   static final int MAX_COUNT = 1 << 24;
 
   private byte[] kinds = new byte[16];
@@ -27,7 +27,7 @@ final class Gates {
     return kind <= AND ? 2 : kind == CONSTANT ? 0 : 1;
   }
 
-  /** An input that the kind does not have is 0. */
+  /** Appends a gate. Pass 0 for an input that its kind does not have. */
   void add(int kind, int first, int second, int output) {
     if (count == MAX_COUNT) {
       throw new IllegalStateException("there are more gates than the limit of " + MAX_COUNT);

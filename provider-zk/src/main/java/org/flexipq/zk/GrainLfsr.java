@@ -3,15 +3,25 @@ package org.flexipq.zk;
 import java.util.stream.IntStream;
 import org.flexipq.core.math.Bits;
 
-/** LowMC's source of constants: a shift register of 80 bits, self-shrunk. */
+/**
+ * LowMC's source of constants: Grain's linear feedback shift register of 80 bits, as a
+ * self-shrinking generator. Of each pair of bits, it outputs the second if the first is 1.
+ */
 final class GrainLfsr {
   private static final int LENGTH = 80;
+
+  /** The initial state of 80 ones, and the 160 bits that LowMC discards. */
   private static final int SKIPPED = 240;
 
-  /** For four pairs, the second bits of those whose first is 1; and above them, their number. */
+  /**
+   * For each byte of four pairs: the bits that it outputs, and from bit 4 on, how many they are.
+   */
   private static final int[] SHRUNK = IntStream.range(0, 256).map(GrainLfsr::shrink).toArray();
 
-  /** The recurrence holds for whole words too, as 64 is a power of two. */
+  /**
+   * The next 80 words of the register's stream, in a ring. Over GF(2), f(x)^64 = f(x^64), so the
+   * recurrence of the bits also holds for whole words.
+   */
   private final long[] words = new long[128];
 
   private int position;

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * LowMC, from Albrecht, Rechberger, Schneider, Tiessen and Zohner, "Ciphers for MPC and FHE", as a
- * function of a secret key and a public block. These instances resist one known block only, so it
- * is not offered as a cipher.
+ * function of a secret key and a public block. These instances are secure only while an attacker
+ * knows a single pair of plaintext and ciphertext, so LowMC is not offered as a cipher.
  */
 final class LowMc implements Computation {
   private static final int SHARES = Parties.SHARES;

@@ -20,9 +20,12 @@ record LowMcConstants(List<BitMatrix> linear, List<long[]> constants, List<BitMa
   }
 
   /**
-   * Moves each round key back through the linear layers, until all but its bits on the S-boxes have
-   * reached the start. Returns the rows that give, from the key and a one, the first state's part
-   * and then each round's.
+   * Returns a cheaper, equivalent key schedule. A round key's bits that meet no S-box can be moved
+   * back through the linear layer into the key before, and so on to the start. Each round then adds
+   * only {@code sboxBits} bits.
+   *
+   * <p>The rows apply to the key followed by a 1, which brings in the round constants. The first n
+   * rows give the initial key, and the others each round's bits in turn.
    */
   List<long[]> reducedKeySchedule(int sboxBits) {
     int n = keys.get(0).rows;

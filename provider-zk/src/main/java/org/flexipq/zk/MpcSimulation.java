@@ -8,9 +8,13 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
 
 /**
- * Runs up to 64 repetitions, one in each bit of a word: three parties of each for a prover, and two
- * neighbours for a verifier. Tapes and transcripts pass through a window, so they are never sliced
- * whole.
+ * Simulates the parties of ZKB++ for up to 64 repetitions at once. Each repetition has a
+ * <i>lane</i>, which is one bit of every word. A prover runs all three parties. A verifier runs the
+ * two that a repetition's challenge opens, and those differ from lane to lane. So shares are kept
+ * by <i>seat</i>: for a challenge e, seat s holds party (e + s) mod 3, and for the prover, party s.
+ *
+ * <p>Each AND gate takes a bit from every party's random tape, and adds one to its transcript.
+ * Those are bit-sliced a <i>window</i> of gates at a time, so that the sliced form stays small.
  */
 final class MpcSimulation implements Parties {
   private static final int SMALLEST_WINDOW = 256;
@@ -18,16 +22,19 @@ final class MpcSimulation implements Parties {
   private final Claim claim;
   private final ViewHashes hashes;
 
-  /** All first parties' views, then all second ones', and so on. */
+  /** The view in seat s and lane l is at s * lanes + l. */
   private final View[] views;
 
   private final int lanes;
   private final int seats;
 
-  /** For the first two seats, the lanes in which party 0 sits there. It alone adds constants. */
+  /** For seats 0 and 1, the lanes in which that seat holds party 0. Only party 0 adds constants. */
   private final long[] leading = new long[2];
 
-  /** The bytes of a tape that were read last, as many as in an input, and then the window's. */
+  /**
+   * A part of each tape: the last bytes read before this window, as many as an input has, and then
+   * the window's bytes. See {@link #refill}.
+   */
   private final byte[][] tapes;
 
   private final byte[][] transcripts;
@@ -35,15 +42,16 @@ final class MpcSimulation implements Parties {
   private final long[] random;
   private final long[] products;
 
-  /** The gates before the window, those in it, and the word of the next one. */
+  /** The AND gates before the window. */
   private int done;
 
+  /** The AND gates in the window. */
   private int held;
+
+  /** The next gate's index in {@link #random} and {@link #products}. */
   private int at;
 
-  /**
-   * Starts the tapes, and takes from them each input share that a view lacks, but for party 2's.
-   */
+  /** Starts the tapes. Parties 0 and 1 take their input shares from the start of theirs. */
   private MpcSimulation(Claim claim, ViewHashes hashes, View[] views, int lanes) {
     this.claim = claim;
     this.hashes = hashes;
@@ -81,11 +89,12 @@ final class MpcSimulation implements Parties {
   }
 
   /**
-   * Fills in the views' transcripts, outputs and commitments. They need their seeds; and a
-   * verifier's, the second seat's transcript.
+   * Fills in the views' transcripts, outputs and commitments. Each view must have its seed. A
+   * verifier's view in seat 1 must also have its transcript, which cannot be recomputed.
    *
-   * @param before gives party 2 its input, once the others have theirs
-   * @param after is told each repetition that is complete
+   * @param before called for each repetition once parties 0 and 1 have their inputs, to set party
+   *     2's
+   * @param after called for each repetition once it is complete
    */
   static void run(
       Claim claim, byte[] salt, int seats, Seating seating, IntConsumer before, IntConsumer after) {
@@ -136,6 +145,10 @@ final class MpcSimulation implements Parties {
     wires[out + 2] = products[gate + 2];
   }
 
+  /**
+   * Returns party i's share of a AND b: a_i b_i + a_j b_i + a_i b_j + r_i + r_j, where j is the
+   * next party, and r are the bits of their tapes.
+   */
   private long share(long[] wires, int a, int b, int gate, int own, int next) {
     return ((wires[a + own] ^ wires[a + next]) & wires[b + own])
         ^ (wires[a + own] & wires[b + next])
@@ -164,7 +177,10 @@ final class MpcSimulation implements Parties {
     Secret.wipe(tapes);
   }
 
-  /** Party 2's tape holds no input, so it lags behind the others by that many bytes. */
+  /**
+   * Slices the next window. Party 2 takes no input share from its tape, so it reads that many bytes
+   * behind the other parties.
+   */
   private void refill() {
     int inputSize = claim.inputSize();
     done += held;

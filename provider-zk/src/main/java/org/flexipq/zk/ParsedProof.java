@@ -7,7 +7,10 @@ import java.util.stream.IntStream;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.core.math.BitOrder;
 
-/** A well-formed proof. It holds if the views that it opens hash to its own challenges. */
+/**
+ * A well-formed proof, split into its views. It is valid if recomputing the opened views gives a
+ * hash whose challenges are those in the proof.
+ */
 final class ParsedProof {
   private final Claim claim;
   private final int[] challenges;
@@ -22,7 +25,8 @@ final class ParsedProof {
   }
 
   /**
-   * Gives nothing for a challenge of 3, any length but the exact one, or a padding bit that is set.
+   * Parses a proof. Returns nothing if a challenge is 3, the length is not exact, or a padding bit
+   * is set.
    */
   static Optional<ParsedProof> of(Claim claim, byte[] proof) {
     int count = claim.system().repetitions;
@@ -39,9 +43,9 @@ final class ParsedProof {
       return Optional.empty();
     }
     ByteBuffer in = ByteBuffer.wrap(proof).position(claim.headSize() - ProofSystem.SALT_SIZE);
-    ParsedProof verification = new ParsedProof(claim, challenges, take(in, ProofSystem.SALT_SIZE));
-    return IntStream.range(0, count).allMatch(t -> verification.read(t, in))
-        ? Optional.of(verification)
+    ParsedProof parsed = new ParsedProof(claim, challenges, take(in, ProofSystem.SALT_SIZE));
+    return IntStream.range(0, count).allMatch(t -> parsed.read(t, in))
+        ? Optional.of(parsed)
         : Optional.empty();
   }
 
@@ -79,7 +83,7 @@ final class ParsedProof {
             || BitStrings.isPadded(last.input, 0, claim.computation().secretBits()));
   }
 
-  /** Challenge e opens the parties e and e + 1. */
+  /** Returns the view of party e + seat, for the repetition's challenge e. Seat 2 stays hidden. */
   private View seated(int repetition, int seat) {
     return views[Parties.SHARES * repetition + (challenges[repetition] + seat) % Parties.SHARES];
   }

@@ -1,8 +1,9 @@
 package org.flexipq.zk;
 
 /**
- * Those who hold the shares of each wire. Wire i of an array is its words 3i to 3i + 2. A verifier
- * knows two shares, and ignores the third word. Linear gates need no help: they work on each share.
+ * The parties that evaluate a circuit on XOR shares of its wires. In an array of wires, the shares
+ * of wire i are the words 3i to 3i + 2. A verifier knows two shares, and ignores the third word.
+ * XOR gates need no method here, since they work on each share separately.
  */
 interface Parties {
   int SHARES = 3;
@@ -27,11 +28,15 @@ interface Parties {
       };
 
   /**
-   * Tells whether the third word is in use. The XOR of all three is then the same in every lane.
+   * Tells whether all three shares are in use, as in a prover. Their XOR is then the wire's value,
+   * which is the same in every lane.
    */
   boolean knowAllShares();
 
-  /** Adds all zeros or all ones to the wire that starts at a word. */
+  /**
+   * XORs a public bit, given as all zeros or all ones, into the wire whose first word is {@code
+   * at}.
+   */
   void addConstant(long[] wires, int at, long value);
 
   /** Runs the next AND gate, on the wires that start at these words. */

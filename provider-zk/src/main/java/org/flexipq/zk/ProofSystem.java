@@ -7,7 +7,8 @@ import org.flexipq.core.hash.HashFunction;
 
 /**
  * ZKB++ at one of NIST's levels, made non-interactive by Fiat and Shamir's transform or by Unruh's.
- * The latter doubles the size, and has only an older proof to show for it: prefer {@code FS}.
+ * Prefer {@code FS}. Unruh's transform doubles the size, and its advantage, a security proof
+ * against quantum attackers, exists for Fiat and Shamir's too.
  *
  * <p>A proof shows that its maker knew the secret inputs, and nothing else about them. Anyone can
  * pass it on, so put its purpose in the message. It does not name its system: the verifier chooses
@@ -16,15 +17,15 @@ import org.flexipq.core.hash.HashFunction;
 public enum ProofSystem {
   /** 128 bits, in 219 repetitions. */
   L1_FS(1, false),
-  /** Likewise, with Unruh's transform. */
+  /** 128 bits, in 219 repetitions, with Unruh's transform. */
   L1_UR(1, true),
   /** 192 bits, in 329 repetitions. */
   L3_FS(3, false),
-  /** Likewise, with Unruh's transform. */
+  /** 192 bits, in 329 repetitions, with Unruh's transform. */
   L3_UR(3, true),
   /** 256 bits, in 438 repetitions. */
   L5_FS(5, false),
-  /** Likewise, with Unruh's transform. */
+  /** 256 bits, in 438 repetitions, with Unruh's transform. */
   L5_UR(5, true);
 
   static final int SALT_SIZE = 32;
@@ -46,7 +47,8 @@ public enum ProofSystem {
   }
 
   /**
-   * Proves knowledge of the inputs that the statement does not give, and binds a message to that.
+   * Proves knowledge of the inputs that the statement does not give, and binds a message to the
+   * proof.
    *
    * @param secretInputs in the circuit's order, and as for {@link Circuit#evaluate}
    * @throws IllegalArgumentException if they do not fit the circuit, or do not give the output
@@ -61,7 +63,9 @@ public enum ProofSystem {
     }
   }
 
-  /** Tells whether the proof is one of this statement and message. A malformed one is not. */
+  /**
+   * Tells whether the proof is valid for this statement and message. A malformed proof gives false.
+   */
   public boolean verify(Statement statement, byte[] message, byte[] proof) {
     return statement.claim(this).verify(message, proof);
   }

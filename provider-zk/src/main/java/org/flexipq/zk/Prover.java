@@ -9,17 +9,24 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
 
-/** Commits to all repetitions when it is made, and answers one challenge. */
+/**
+ * Makes one proof. The constructor runs and commits to all repetitions, and {@link #respond}
+ * answers the challenge.
+ */
 final class Prover {
   private final Claim claim;
   private final View[] views;
   private final byte[] salt;
 
-  /** The XOR of any repetition's transcripts. With it, party 2's need not be kept. */
+  /**
+   * The plain output of each AND gate, which is the XOR of the three transcripts in any repetition.
+   * Party 2's transcripts can be recomputed from it, so they are not kept.
+   */
   private byte[] andOutputs = View.NONE;
 
   /**
-   * Wipes the seeds, which end in the salt.
+   * Runs all repetitions. The array {@code seeds} holds each view's seed and then the salt, and is
+   * wiped.
    *
    * @throws IllegalArgumentException if the witness does not give the claim's output
    */
@@ -46,7 +53,7 @@ final class Prover {
     return claim.challengeHash(views, salt);
   }
 
-  /** Returns the proof, and wipes all else. */
+  /** Returns the proof for the challenge's digest, and wipes the prover's secrets. */
   byte[] respond(byte[] digest) {
     int[] challenges = claim.challenges(digest);
     ByteBuffer proof =

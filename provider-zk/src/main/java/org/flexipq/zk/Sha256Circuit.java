@@ -9,8 +9,8 @@ import org.flexipq.core.hash.PrimeRoots;
 import org.flexipq.zk.CircuitBuilder.Wire;
 
 /**
- * FIPS 180-4, sections 5.1.1 and 6.2. A word is 32 wires, the highest first. Signatures hash these
- * gates, so their order never changes.
+ * Builds the circuit of SHA-256 (FIPS 180-4, sections 5.1.1 and 6.2). A word is 32 wires, the
+ * highest first. Signatures hash the list of gates, so its order must never change.
  */
 final class Sha256Circuit {
   private static final int WORD = Integer.SIZE;
@@ -75,7 +75,7 @@ final class Sha256Circuit {
     return sum;
   }
 
-  /** Each carry is a majority, and takes one AND gate. */
+  /** Adds modulo 2^32. Each carry is a majority of three bits, which takes one AND gate. */
   private List<Wire> add(List<Wire> a, List<Wire> b) {
     Wire[] sum = new Wire[WORD];
     Wire carry = gates.constant(false);

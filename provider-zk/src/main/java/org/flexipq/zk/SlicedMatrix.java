@@ -5,8 +5,9 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
 
 /**
- * A public matrix that multiplies shared wires, by the method of the Four Russians: it builds all
- * sums of each five wires, and each row picks one of each. Only the matrix decides an address.
+ * A public matrix that multiplies a vector of shared wires, by the method of the Four Russians. For
+ * each group of five wires, it builds a table of all 32 sums. A row then adds one entry from each
+ * group's table. Only the matrix decides which, so no secret decides an address.
  */
 final class SlicedMatrix {
   private static final int GROUP = 5;
@@ -14,7 +15,10 @@ final class SlicedMatrix {
   /** The words for a group's sums, of two shares each. */
   private static final int TABLE = 2 << GROUP;
 
-  /** Enough for 320 columns, and a power of two, so that a mask stands in for a range check. */
+  /**
+   * The words for 64 tables, or 320 columns. As it is a power of two, masking an index lets HotSpot
+   * drop the range check.
+   */
   static final int SCRATCH = 64 * TABLE;
 
   private final long[][] rows;
@@ -38,7 +42,8 @@ final class SlicedMatrix {
   }
 
   /**
-   * The third share follows from the others and the plain value, which all lanes have in common.
+   * Sets out = M in. The tables serve two shares. The third, if it is needed, is their XOR with the
+   * plain product, which is the same in all lanes and so is computed once.
    */
   void multiply(Parties parties, long[] in, long[] out, long[] scratch) {
     for (int column = 0; column < columns; column++) {

@@ -30,7 +30,7 @@ public final class Statement {
   }
 
   /**
-   * Returns the statement with the value of an input, counted from 0, as a part of it.
+   * Returns a statement in which one more input is public, and has this value. Inputs count from 0.
    *
    * @throws IllegalArgumentException if there is no such input, or the value does not fit it
    */

@@ -3,7 +3,8 @@ package org.flexipq.zk;
 import java.util.Arrays;
 
 /**
- * What one party sees in one repetition. A verifier has only the last three parts of a hidden one.
+ * What one party sees in one repetition. For the party that stays hidden, a verifier has only
+ * {@link #output}, {@link #commitment} and {@link #unruh}.
  */
 final class View {
   static final byte[] NONE = {};
@@ -25,7 +26,7 @@ final class View {
     this.party = party;
   }
 
-  /** Returns all of a proof's, by repetition and then by party. */
+  /** Returns empty views for a whole proof, ordered by repetition and then by party. */
   static View[] all(ProofSystem system) {
     View[] views = new View[Parties.SHARES * system.repetitions];
     Arrays.setAll(views, i -> new View(i / Parties.SHARES, i % Parties.SHARES));

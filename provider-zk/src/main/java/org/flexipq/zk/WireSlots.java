@@ -2,12 +2,17 @@ package org.flexipq.zk;
 
 import java.util.Arrays;
 
-/** Gives each wire a place, which another takes over once it has been read for the last time. */
+/**
+ * Assigns each wire a slot in the array on which a circuit is evaluated. A slot is reused once its
+ * wire has been read for the last time, which keeps that array small.
+ */
 final class WireSlots {
   private final int[] slots;
   private int count;
 
-  /** The inputs keep their numbers. */
+  /**
+   * Assigns the slots. Input wire i gets slot i, and the slots of output wires are never reused.
+   */
   WireSlots(Gates gates, int wires, int inputBits, int outputBits) {
     int[] lastReader = new int[wires];
     for (int gate = 0; gate < gates.count(); gate++) {
@@ -34,12 +39,12 @@ final class WireSlots {
     }
   }
 
-  /** Returns the words that all places take. */
+  /** Returns the words that all slots take. */
   int words() {
     return Parties.SHARES * count;
   }
 
-  /** Returns the first word of a wire's place. */
+  /** Returns the first word of a wire's slot. */
   int wordOf(int wire) {
     return Parties.SHARES * slots[wire];
   }

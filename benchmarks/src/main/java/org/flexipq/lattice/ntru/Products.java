@@ -33,7 +33,7 @@ public final class Products {
   public int[] tuned(int number) {
     int k = number & (FACTORS - 1);
     return method == NtruMultiplication.CONSTANT_TIME
-        ? set.ring.multiplySmall(a, dense[k], degrees[k].length, method)
+        ? set.ring.multiplyTernary(a, dense[k], degrees[k].length, method)
         : set.ring.multiplySparse(a, degrees[k], method);
   }
 

@@ -3,12 +3,14 @@ package org.flexipq.applet;
 import javacard.framework.Util;
 
 /**
- * Counts the two events of each index: it is spent, and then the next one is prepared. Each event
- * is one atomic store, to the next cell of a ring, so that a cell is written once in 256
- * signatures.
+ * The key's index, in persistent memory. Each index has two events: it is spent, and then the next
+ * one is prepared. Each event is one atomic store, which flips the next of 512 cells. So a cell is
+ * written once in 256 signatures.
  *
- * <p>A lap flips each cell in turn. The last cell therefore holds the lap's parity, which chooses
- * the copy of the index's upper bytes that counts.
+ * <p>A <i>lap</i> flips all cells in turn. The cells that differ from the last one count the events
+ * of this lap: half their number is the index's lowest byte, and an odd number means that the index
+ * is spent. The upper bytes have two copies, and the last cell chooses between them. So the flip
+ * that ends a lap also switches to the copy that was written just before.
  */
 final class Counter {
   private static final short CELLS = 512;
@@ -19,7 +21,7 @@ final class Counter {
   /** The index at the start of the even lap, and of the odd one. */
   private final byte[] laps = new byte[2 * Index.SIZE];
 
-  /** Writes the index, and tells whether it is still unspent. */
+  /** Copies the current index into the array, and tells whether it is still unspent. */
   boolean read(byte[] index) {
     short position = position();
     Util.arrayCopyNonAtomic(laps, (short) (Index.SIZE * cells[LAST]), index, (short) 0, Index.SIZE);
@@ -32,7 +34,7 @@ final class Counter {
     flip(position());
   }
 
-  /** Moves on to the next index, which must be given. */
+  /** Moves on from a spent index. The argument must be that index plus one. */
   void moveTo(byte[] index) {
     short position = position();
     if (position == LAST) {
@@ -46,6 +48,7 @@ final class Counter {
     cells[position] = (byte) (1 - cells[LAST]);
   }
 
+  /** Returns the number of cells that this lap has flipped, by binary search. */
   private short position() {
     short position = 0;
     for (short step = CELLS / 2; step > 0; step = (short) (step >> 1)) {

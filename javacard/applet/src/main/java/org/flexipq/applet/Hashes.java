@@ -21,7 +21,7 @@ final class Hashes {
   private static final short ROOT = 2 * N;
   private static final short PUBLIC_SEED = 3 * N;
 
-  /** Where a hash's input has its function's number, its key and its data. */
+  /** A hash's input is toByte(function, 32) || key || data. These are the three offsets. */
   private static final short FUNCTION = N - 1;
 
   private static final short KEY = N;
@@ -32,15 +32,15 @@ final class Hashes {
   private static final byte H_MSG = 2;
   private static final byte PRF = 3;
 
-  /** The value in hand: the input and the output of most steps. */
+  /** The working node. Most methods here take their input from it, and leave their result in it. */
   final byte[] node = JCSystem.makeTransientByteArray(N, JCSystem.CLEAR_ON_DESELECT);
 
   private final byte[] keys = new byte[4 * N];
   private final byte[] input =
       JCSystem.makeTransientByteArray((short) (4 * N), JCSystem.CLEAR_ON_DESELECT);
 
-  /** The input of PRF on the public seed. Its data is the current address. */
-  private final byte[] masker =
+  /** The input of PRF(public seed, address), which gives each hash its key and its masks. */
+  private final byte[] maskInput =
       JCSystem.makeTransientByteArray((short) (3 * N), JCSystem.CLEAR_ON_DESELECT);
 
   private final byte[] leafSeed = JCSystem.makeTransientByteArray(N, JCSystem.CLEAR_ON_DESELECT);
@@ -63,26 +63,31 @@ final class Hashes {
     Util.arrayCopyNonAtomic(keys, ROOT, out, offset, (short) (2 * N));
   }
 
-  /** Addresses the tree of a layer that is {@code index >> shift}, or the one after it. */
+  /** Sets the address to a layer's tree number {@code index >> shift}, or to the tree after it. */
   void selectTree(short layer, byte[] index, short shift, boolean next) {
-    masker[FUNCTION] = PRF;
-    Util.arrayCopyNonAtomic(keys, PUBLIC_SEED, masker, KEY, N);
-    masker[DATA + 3] = (byte) layer;
-    Index.shiftRight(index, shift, masker, (short) (DATA + 4));
+    maskInput[FUNCTION] = PRF;
+    Util.arrayCopyNonAtomic(keys, PUBLIC_SEED, maskInput, KEY, N);
+    maskInput[DATA + 3] = (byte) layer;
+    Index.shiftRight(index, shift, maskInput, (short) (DATA + 4));
     if (next) {
-      Index.increment(masker, (short) (DATA + 4));
+      Index.increment(maskInput, (short) (DATA + 4));
     }
   }
 
-  /** Derives the seed of a one-time key, as the reference did when the thesis was written. */
+  /**
+   * Derives the seed of a one-time key, as PRF(secret seed, address). That is the classic
+   * derivation, which XMSS's reference code used when the thesis was written.
+   */
   void selectLeaf(short leaf) {
     address(ONE_TIME_KEY, leaf, (short) 0, (short) 0);
     startPrf(keys, SECRET_SEED);
-    Util.arrayCopyNonAtomic(masker, DATA, input, DATA, N);
+    Util.arrayCopyNonAtomic(maskInput, DATA, input, DATA, N);
     sha256.doFinal(input, (short) 0, (short) (3 * N), leafSeed, (short) 0);
   }
 
-  /** Takes a chain of the selected leaf from its secret start through so many steps. */
+  /**
+   * Sets {@link #node} to the secret start of a chain of the selected leaf, advanced by some steps.
+   */
   void chain(short leaf, short chain, short steps) {
     startPrf(leafSeed, (short) 0);
     Util.setShort(input, (short) (DATA + N - 2), chain);
@@ -96,7 +101,7 @@ final class Hashes {
     }
   }
 
-  /** Makes the node in hand the parent of a left sibling and itself. */
+  /** Replaces {@link #node}, a right-hand child, by its parent (RFC 8391, algorithm 7). */
   void join(byte type, short leaf, short height, short parent, byte[] left, short offset) {
     address(type, leaf, height, parent);
     input[FUNCTION] = H;
@@ -119,7 +124,7 @@ final class Hashes {
     sha256.doFinal(message, offset, N, out, N);
   }
 
-  /** Clears what is secret in RAM, but for the node in hand. */
+  /** Clears the secrets in RAM, except {@link #node}, which a response may still need. */
   void wipe() {
     Util.arrayFillNonAtomic(input, (short) 0, (short) input.length, (byte) 0);
     Util.arrayFillNonAtomic(leafSeed, (short) 0, N, (byte) 0);
@@ -132,22 +137,24 @@ final class Hashes {
   }
 
   private void address(byte type, short first, short second, short third) {
-    masker[DATA + 15] = type;
-    Util.setShort(masker, (short) (DATA + 18), first);
-    Util.setShort(masker, (short) (DATA + 22), second);
-    Util.setShort(masker, (short) (DATA + 26), third);
-    masker[DATA + 31] = 0;
+    maskInput[DATA + 15] = type;
+    Util.setShort(maskInput, (short) (DATA + 18), first);
+    Util.setShort(maskInput, (short) (DATA + 22), second);
+    Util.setShort(maskInput, (short) (DATA + 26), third);
+    maskInput[DATA + 31] = 0;
   }
 
   private void drawKey() {
-    sha256.doFinal(masker, (short) 0, (short) (3 * N), input, KEY);
+    sha256.doFinal(maskInput, (short) 0, (short) (3 * N), input, KEY);
   }
 
-  /** Makes the first or the second part of the data a value plus its mask. */
+  /**
+   * Writes a value XOR its mask as the first ({@code which} = 1) or second (2) node of the data.
+   */
   private void mask(byte which, byte[] value, short offset) {
     short at = (short) (KEY + N * which);
-    masker[DATA + 31] = which;
-    sha256.doFinal(masker, (short) 0, (short) (3 * N), input, at);
+    maskInput[DATA + 31] = which;
+    sha256.doFinal(maskInput, (short) 0, (short) (3 * N), input, at);
     for (short from = offset, end = (short) (at + N); at < end; at++, from++) {
       input[at] = (byte) (input[at] ^ value[from]);
     }

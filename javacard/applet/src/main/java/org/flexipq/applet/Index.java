@@ -15,7 +15,7 @@ final class Index {
     }
   }
 
-  /** Returns up to 15 bits, from the one of weight 2^lowest on. */
+  /** Returns {@code count} bits of a number, at most 15, from bit {@code lowest} upwards. */
   static short bits(byte[] number, short lowest, short count) {
     short value = 0;
     for (short bit = (short) (lowest + count - 1); bit >= lowest; bit--) {

@@ -1,18 +1,31 @@
 package org.flexipq.applet;
 
 /**
- * The authentication paths of one layer, by the traversal of Buchmann, Dahmen and Schneider. A
- * left-hand node comes from its two children. A right-hand node of the lower levels has a job, and
- * the top k levels are kept from a sweep over the next tree, which also gives its root.
+ * The authentication paths of one layer, by the traversal of Buchmann, Dahmen and Schneider (BDS).
+ * A <i>step</i> prepares the path of the next leaf. Its nodes have three sources:
  *
- * <p>Jobs take turns by a fixed rule, in place of their priorities, and have stacks of their own. A
- * step costs as many leaves, and depends on the position alone. It never overwrites what it reads.
+ * <ul>
+ *   <li>A left-hand node below the top k levels is hashed from its two children.
+ *   <li>A right-hand node below them is built ahead by the <i>job</i> of its height, which is an
+ *       instance of treehash that gets one leaf in every second step.
+ *   <li>The top k levels and the root are kept from the <i>sweep</i>, which builds the whole next
+ *       tree at one leaf in each step.
+ * </ul>
+ *
+ * <p>BDS schedules the jobs by priority, on a shared stack. Here the even and the odd heights take
+ * turns, and each job has its own stack. That costs as many leaves, and makes a step depend on the
+ * position alone. A step never overwrites what it reads, so it can be repeated after a loss of
+ * power.
  */
 final class Layer {
-  /** A position is the low bits of a leaf's number in the whole layer. This many fix every slot. */
+  /**
+   * A <i>position</i> is the low 13 bits of a leaf's number in the whole layer. That is enough to
+   * choose every slot, since no ring spans more than two trees of 2^10 leaves. And a position two
+   * trees further on still fits a short.
+   */
   private static final short POSITION_BITS = 13;
 
-  final NodeRings shelves;
+  final NodeRings rings;
 
   private final Shape shape;
   private final Hashes hashes;
@@ -20,7 +33,7 @@ final class Layer {
   private final short number;
   private final short lastLeaf;
 
-  /** The heights below this have jobs. */
+  /** The lowest of the top k levels. Each height below it has a job. */
   private final short keptFrom;
 
   Layer(Shape shape, Hashes hashes, Wots wots, short number) {
@@ -32,7 +45,7 @@ final class Layer {
     keptFrom = (short) (shape.treeHeight - shape.k);
     // The top layer has no next tree. With w = 4, long signatures leave less room to spread writes.
     short trees = (short) (number == (short) (shape.layers - 1) ? 1 : 2);
-    shelves =
+    rings =
         new NodeRings(shape.treeHeight, keptFrom, trees, number == 0 ? (short) (2 * shape.w) : 0);
   }
 
@@ -48,14 +61,14 @@ final class Layer {
     return leaf;
   }
 
-  /** Puts a node of an index's path in hand. */
+  /** Copies the node of height z in an index's authentication path to {@link Hashes#node}. */
   void sibling(byte[] index, short z) {
-    shelves.get(z, (short) ((position(index) >> z) ^ 1), hashes.node);
+    rings.get(z, (short) ((position(index) >> z) ^ 1), hashes.node);
   }
 
-  /** Returns where the root of an index's tree is among the nodes of {@link #shelves}. */
+  /** Returns where the root of an index's tree is among the nodes of {@link #rings}. */
   short rootOffset(byte[] index) {
-    return shelves.offset(
+    return rings.offset(
         NodeRings.PATHS, shape.treeHeight, (short) (position(index) >> shape.treeHeight));
   }
 
@@ -71,7 +84,7 @@ final class Layer {
     }
   }
 
-  /** Prepares the path after that of an index. Tells whether that starts a new tree. */
+  /** Prepares the path of the next leaf. Returns true if that leaf is the first of a new tree. */
   boolean step(byte[] index) {
     short position = position(index);
     step(index, position);
@@ -80,6 +93,8 @@ final class Layer {
 
   private void step(byte[] index, short position) {
     short first = (short) (position & ~lastLeaf);
+    // BDS's tau: the height of the leaf's lowest ancestor that is a left-hand node. That node joins
+    // the path.
     short t = 0;
     while (t < keptFrom && ((position >> t) & 1) == 1) {
       t++;
@@ -90,10 +105,10 @@ final class Layer {
         wots.leaf((short) (position & lastLeaf));
       } else {
         short below = (short) (t - 1);
-        shelves.get(below, (short) (position >> below), hashes.node);
+        rings.get(below, (short) (position >> below), hashes.node);
         joinLeft(NodeRings.PATHS, below, position);
       }
-      shelves.put(NodeRings.PATHS, t, (short) (position >> t), hashes.node);
+      rings.put(NodeRings.PATHS, t, (short) (position >> t), hashes.node);
     }
     // While a pair of nodes is in use, its job builds the right-hand node of the next pair.
     for (short z = (short) (~position & 1); z < keptFrom; z = (short) (z + 2)) {
@@ -104,9 +119,11 @@ final class Layer {
   }
 
   /**
-   * Adds a leaf of the tree that starts at {@code first}, or of the next, to a stack, and joins all
-   * that it completes.
+   * Runs one step of treehash: computes the leaf at a position, and joins it with all the left-hand
+   * siblings that wait for it. The leaf is in the tree that starts at {@code first}, or in the
+   * next.
    *
+   * @param stack a job's height, or {@code keptFrom} for the sweep
    * @param starting whether to keep each height's first right-hand node too, as no job has built it
    */
   private void grow(byte[] index, short first, short position, short stack, boolean starting) {
@@ -121,9 +138,9 @@ final class Layer {
       short node = (short) (position >> z);
       boolean isLeft = (node & 1) == 0;
       if (z >= stack || (starting && (position & lastLeaf) >> z == 1)) {
-        shelves.put(NodeRings.PATHS, z, node, hashes.node);
+        rings.put(NodeRings.PATHS, z, node, hashes.node);
       } else if (isLeft) {
-        shelves.put(stack, z, node, hashes.node);
+        rings.put(stack, z, node, hashes.node);
       }
       if (isLeft || z == top) {
         return;
@@ -133,8 +150,8 @@ final class Layer {
   }
 
   /**
-   * Joins the right-hand node in hand, at a height over a position, with its sibling on the
-   * shelves.
+   * Replaces {@link Hashes#node}, the right-hand node of height z above a position, by its parent.
+   * The left-hand sibling comes from the rings.
    */
   private void joinLeft(short stack, short z, short position) {
     short parent = (short) ((position & lastLeaf) >> (short) (z + 1));
@@ -143,8 +160,8 @@ final class Layer {
         (short) 0,
         z,
         parent,
-        shelves.nodes,
-        shelves.offset(stack, z, (short) ((position >> z) ^ 1)));
+        rings.nodes,
+        rings.offset(stack, z, (short) ((position >> z) ^ 1)));
   }
 
   private void selectTree(byte[] index, boolean next) {

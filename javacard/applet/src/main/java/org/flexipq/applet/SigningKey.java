@@ -6,8 +6,8 @@ import javacard.framework.JCSystem;
 import javacard.framework.Util;
 
 /**
- * The layers, their signatures of each other's roots, and the counter. A signature is computed as
- * it is read.
+ * An XMSS^MT private key: the layers, their signatures of each other's roots, and the counter. A
+ * signature does not fit in RAM, so it is computed node by node while the host reads it.
  */
 final class SigningKey {
   static final byte ABSENT = 0;
@@ -17,7 +17,7 @@ final class SigningKey {
 
   final Hashes hashes = new Hashes();
 
-  /** The index in hand, from the last call of {@link #state}. */
+  /** The current index, as the last call of {@link #state} read it. */
   final byte[] index = JCSystem.makeTransientByteArray(Index.SIZE, JCSystem.CLEAR_ON_DESELECT);
 
   private final Shape shape;
@@ -46,8 +46,8 @@ final class SigningKey {
   }
 
   /**
-   * Also takes in hand the index that is next, if the key is ready; and otherwise the one spent
-   * last.
+   * Returns the key's state, and reads the counter into {@link #index}. That is the next index if
+   * the key is ready, and otherwise the one that was spent last.
    */
   byte state() {
     boolean unspent = counter.read(index);
@@ -65,24 +65,27 @@ final class SigningKey {
     return EXHAUSTED;
   }
 
-  /** Builds all trees for the index in hand, from the seeds. */
+  /** Builds all trees for the current index, from the seeds. */
   void build() {
     for (short i = 0; i < shape.layers; i++) {
       layers[i].build(index);
     }
     signRoots((short) (shape.layers - 1));
     Layer top = layers[(short) (shape.layers - 1)];
-    hashes.setRoot(top.shelves.nodes, top.rootOffset(index));
+    hashes.setRoot(top.rings.nodes, top.rootOffset(index));
     generated[0] = 1;
   }
 
-  /** Spends the index in hand, and only then looks at the message. */
+  /** Spends the current index, and only then hashes the message. */
   void sign(byte[] data, short offset) {
     counter.spend();
     hashes.hashMessage(index, data, offset, message);
   }
 
-  /** Puts a node of the signature in hand, counted from r. They must be asked for in order. */
+  /**
+   * Puts one node of the signature into {@link Hashes#node}. Node 0 is r. The caller must ask for
+   * the nodes in order.
+   */
   void signatureNode(short number) {
     if (number == 0) {
       Util.arrayCopyNonAtomic(message, (short) 0, hashes.node, (short) 0, N);
@@ -101,7 +104,8 @@ final class SigningKey {
   }
 
   /**
-   * Makes the index after the one in hand ready. A root is whole before it is signed, in every try.
+   * Prepares the paths and root signatures of the next index, and then moves the counter to it. A
+   * root is complete before it is signed, so a repeat after a loss of power signs the same root.
    */
   void prepare() {
     short top = 0;
@@ -118,7 +122,7 @@ final class SigningKey {
       Layer below = layers[(short) (layer - 1)];
       short leaf = layers[layer].selectLeaf(index);
       for (short chain = 0; chain < shape.chains; chain++) {
-        wots.sign(leaf, chain, below.shelves.nodes, below.rootOffset(index));
+        wots.sign(leaf, chain, below.rings.nodes, below.rootOffset(index));
         Util.arrayCopyNonAtomic(
             hashes.node, (short) 0, rootSignatures, chainOffset(layer, chain), N);
       }

@@ -22,8 +22,8 @@ final class Wots {
   }
 
   /**
-   * Puts a leaf in hand (RFC 8391, algorithms 4 and 8). The last chain's node rises past heights
-   * where it is alone.
+   * Computes a leaf into {@link Hashes#node} (RFC 8391, algorithms 4 and 8). The L-tree is hashed
+   * as the chains end. The last chain's node moves up unchanged where it has no sibling.
    */
   void leaf(short leaf) {
     hashes.selectLeaf(leaf);
@@ -42,7 +42,7 @@ final class Wots {
     }
   }
 
-  /** Puts one chain of the selected leaf's signature of a digest in hand (algorithm 5). */
+  /** Computes one node of the selected leaf's signature into {@link Hashes#node} (algorithm 5). */
   void sign(short leaf, short chain, byte[] digest, short offset) {
     hashes.chain(
         leaf,

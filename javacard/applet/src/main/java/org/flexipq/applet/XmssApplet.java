@@ -11,7 +11,7 @@ import javacard.framework.OwnerPIN;
 import javacard.framework.Util;
 import javacardx.apdu.ExtendedLength;
 
-/** The commands. Each makes all its checks before it changes anything. */
+/** The applet's commands. Each command makes all its checks before it changes anything. */
 public final class XmssApplet extends Applet implements ExtendedLength {
   private static final byte CLA = (byte) 0x80;
   private static final byte VERIFY = 0x20;
@@ -37,7 +37,10 @@ public final class XmssApplet extends Applet implements ExtendedLength {
   private static final short PIECE = 255;
   private static final short STATUS_SIZE = 5 + Index.SIZE;
 
-  /** The signature's bytes that are left to send, and whether to prepare after the last. */
+  /**
+   * Indices into {@link #session}: how many bytes of the signature are left to send, and whether to
+   * prepare the next signature after the last of them.
+   */
   private static final short LEFT = 0;
 
   private static final short PREPARES = 1;
@@ -123,7 +126,7 @@ public final class XmssApplet extends Applet implements ExtendedLength {
     byte length = (byte) receive(apdu, SHORTEST_PIN, LONGEST_PIN);
     if (isNew) {
       checkPin();
-      // The PIN's bytes are the card's own affair, so only a transaction can keep them whole.
+      // The card decides how the PIN is stored, so only a transaction can make the change atomic.
       JCSystem.beginTransaction();
       pin.update(apdu.getBuffer(), apdu.getOffsetCdata(), length);
       JCSystem.commitTransaction();
@@ -187,8 +190,8 @@ public final class XmssApplet extends Applet implements ExtendedLength {
   }
 
   /**
-   * A node that a piece cuts is still in hand for the next. The path is needed until the last byte
-   * has gone.
+   * Sends the signature's next bytes. If they end inside a node, the next call finds that node
+   * still in {@link Hashes#node}. Preparation changes the path, so it waits for the last byte.
    */
   private void send(APDU apdu, short length) {
     for (short end = (short) (session[LEFT] - length); session[LEFT] > end; ) {
@@ -225,7 +228,9 @@ public final class XmssApplet extends Applet implements ExtendedLength {
     check(pin.isValidated(), ISO7816.SW_SECURITY_STATUS_NOT_SATISFIED);
   }
 
-  /** A card's buffer may take the data in several parts. */
+  /**
+   * Receives all of a command's data, which may arrive in several parts, and returns its length.
+   */
   private static short receive(APDU apdu, short least, short most) {
     short received = apdu.setIncomingAndReceive();
     short length = apdu.getIncomingLength();

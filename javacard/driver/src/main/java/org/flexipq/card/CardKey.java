@@ -8,7 +8,7 @@ import javax.smartcardio.CardException;
 import org.flexipq.api.SelfSigningKey;
 import org.jspecify.annotations.Nullable;
 
-/** Stands for the key on a card. */
+/** A handle for the private key on a card. It holds no secret, and asks the card to sign. */
 final class CardKey implements SelfSigningKey {
   @Serial private static final long serialVersionUID = 1;
 

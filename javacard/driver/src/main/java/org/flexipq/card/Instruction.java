@@ -28,7 +28,7 @@ enum Instruction {
     this.code = code;
   }
 
-  /** The JDK leaves it to us to name the logical channel in a proprietary class. */
+  /** Builds the command. For a proprietary CLA, the JDK does not add the logical channel itself. */
   CommandAPDU command(int channel, byte[] data, int responseSize) {
     return new CommandAPDU(CLA | channel, code, 0, 0, data, responseSize);
   }

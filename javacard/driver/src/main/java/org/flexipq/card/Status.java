@@ -25,7 +25,7 @@ record Status(
       ByteBuffer in = ByteBuffer.wrap(response);
       int height = in.get();
       int layers = in.get();
-      in.get(); // k is the card's own affair.
+      in.get(); // k changes only the card's speed, not its signatures.
       XmssParameters shape =
           layers == 1
               ? XmssParameters.xmss(XmssHash.SHA2_256, height)

@@ -107,7 +107,10 @@ public final class XmssCard {
         : (1L << status.parameters().height()) - status.nextIndex();
   }
 
-  /** Does the work that the next signature needs, if any is left. Signing does that too. */
+  /**
+   * Has the card prepare its next signature, unless it has already. Signing does this too if it is
+   * needed.
+   */
   public synchronized void prepare() throws CardException {
     prepare(status());
   }

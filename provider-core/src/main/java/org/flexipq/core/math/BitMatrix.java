@@ -6,11 +6,12 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 
 /**
- * A matrix over GF(2). Each strip holds 64 columns, with a word for each row, so that operations on
- * columns are long, simple loops, which HotSpot turns into SIMD code.
+ * A matrix over GF(2), stored in strips of 64 columns: entry (row, column) is bit column mod 64 of
+ * {@code strips[column / 64][row]}. Operations on columns are therefore long, simple loops over the
+ * rows, which HotSpot turns into SIMD code.
  */
 public final class BitMatrix implements AutoCloseable {
-  /** The bytes before the rows in an encoding: both sizes. */
+  /** An encoding starts with the numbers of rows and of columns, in four bytes each. */
   private static final int HEAD = 8;
 
   /** The most rows or columns that an encoding may claim. */
@@ -56,7 +57,7 @@ public final class BitMatrix implements AutoCloseable {
     return encoding;
   }
 
-  /** Returns a copy. */
+  /** Returns a copy of a row. */
   public long[] row(int row) {
     long[] bits = new long[strips.length];
     for (int s = 0; s < strips.length; s++) {
@@ -65,7 +66,7 @@ public final class BitMatrix implements AutoCloseable {
     return bits;
   }
 
-  /** Wipes the bits. */
+  /** Copies the bits into a row, and wipes the caller's array. */
   public void setRow(int row, long[] bits) {
     for (int s = 0; s < strips.length; s++) {
       strips[s][row] = bits[s];
@@ -86,7 +87,7 @@ public final class BitMatrix implements AutoCloseable {
     return part;
   }
 
-  /** Returns the product of this matrix with the vector that starts at bit {@code from}. */
+  /** Returns v M, where M is this matrix and the row vector v starts at bit {@code from}. */
   public long[] leftMultiply(long[] bits, int from) {
     long[] masks = new long[rows];
     for (int row = 0; row < rows; row++) {
@@ -130,8 +131,9 @@ public final class BitMatrix implements AutoCloseable {
   }
 
   /**
-   * Multiplies from the right by the inverse of the top square, by Gauss-Jordan elimination on the
-   * columns. Returns false, and leaves a mess, if there is none: only that shows in the time.
+   * Multiplies this matrix from the right by the inverse of its top square, by Gauss-Jordan
+   * elimination on the columns. If that square is singular, returns false and leaves the entries
+   * undefined. The time reveals only whether, and at which column, it fails.
    */
   public boolean divideByTop() {
     long[] pivot = new long[rows];
@@ -153,8 +155,10 @@ public final class BitMatrix implements AutoCloseable {
   }
 
   /**
-   * Unless column p has a one in row p, adds the first later column that has. Then spreads each of
-   * its bits over a word of {@code pivot}. Rows above p are zero in all those columns.
+   * Makes entry (p, p) a one, if need be by adding the first later column that has a one in row p.
+   * Then sets each word of {@code pivot} to all ones or zero, as that row's bit in column p. The
+   * rows above p are skipped, since they are zero in these columns. Returns false if no column has
+   * a one.
    */
   private boolean choosePivot(int p, long[] pivot) {
     long[] home = strips[p >> 6];

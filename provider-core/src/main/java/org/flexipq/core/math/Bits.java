@@ -56,7 +56,7 @@ public final class Bits {
     }
   }
 
-  /** Sets a bit whose index is secret. */
+  /** Sets a bit whose index is secret, by touching every word. */
   public static void setSecretly(long[] bits, int index) {
     for (int i = 0; i < bits.length; i++) {
       bits[i] |= (1L << index) & ConstantTime.equal(i, index >> 6);

@@ -1,10 +1,13 @@
 package org.flexipq.core.math;
 
-/** Comparisons that give all ones for true and zero for false, and what they can steer. */
+/**
+ * Comparisons and selections without branches, for secret values. A comparison returns a
+ * <i>mask</i>, which is all ones (-1) for true and 0 for false.
+ */
 public final class ConstantTime {
   private ConstantTime() {}
 
-  /** The difference must not overflow. */
+  /** Returns the mask of a &lt; b. The difference a - b must not overflow. */
   public static int less(int a, int b) {
     return (a - b) >> 31;
   }
@@ -21,7 +24,7 @@ public final class ConstantTime {
     return (x | -x) >> 63;
   }
 
-  /** Returns the mask of one bit of {@code x}. */
+  /** Returns all ones if the bit of {@code x} at this position is set. */
   public static int bit(int x, int position) {
     return -(x >> position & 1);
   }
@@ -34,7 +37,7 @@ public final class ConstantTime {
     return (x ^ (x >> 31)) - (x >> 31);
   }
 
-  /** Compares arrays of one length. */
+  /** Returns all ones if two arrays of the same length are equal. */
   public static int equal(int[] a, int[] b) {
     int difference = 0;
     for (int i = 0; i < a.length; i++) {
@@ -52,11 +55,12 @@ public final class ConstantTime {
   }
 
   /**
-   * Moves the values that are not negative to the front, in order, and returns their number. Zeros
-   * follow. Values and the length are under 2^15.
+   * Moves the values that are not negative to the front, in order, fills the rest with zeros, and
+   * returns how many were kept. The values and the array's length must be below 2^15.
    *
-   * <p>Each value carries the distance that it has to go, and covers it one bit at a time, lowest
-   * first. That way no two ever meet.
+   * <p>Each kept value must move down by the number of values dropped before it, and carries that
+   * distance in its upper 16 bits. Pass k moves it by 2^k if bit k of the distance is set. With the
+   * lowest bit first, two values never land in one place.
    */
   public static int compact(int[] values) {
     int dropped = 0;

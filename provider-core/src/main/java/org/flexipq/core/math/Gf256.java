@@ -30,13 +30,14 @@ public final class Gf256 {
     return product;
   }
 
-  /** Divides element by element, as 1 / b is b^254. */
+  /** Divides element by element. It multiplies by b^254, which is 1 / b for b other than 0. */
   public static long[] divide(long[] a, long[] b) {
     long[] quotient = new long[a.length];
     for (int i = 0; i < a.length; i++) {
       long square = multiply(b[i], b[i]);
       long cube = multiply(square, b[i]);
       long twelfth = squared(cube, 2);
+      // 254 = 16 * (12 + 3) + 12 + 2
       long power = multiply(multiply(squared(multiply(twelfth, cube), 4), twelfth), square);
       quotient[i] = multiply(a[i], power);
     }
@@ -52,7 +53,10 @@ public final class Gf256 {
     return sum;
   }
 
-  /** Makes an element from 1 to 255 of each four bytes from the offset on. */
+  /**
+   * Returns {@code count} nonzero elements: 1 + floor(255 x / 2^32) for each little-endian word x
+   * of four bytes, from the offset on.
+   */
   public static long[] nonZero(byte[] bytes, int offset, int count) {
     long[] vector = new long[Bits.words(Byte.SIZE * count)];
     for (int i = 0; i < count; i++) {

@@ -1,11 +1,14 @@
 package org.flexipq.core.math;
 
-/** Divides by multiplying, as the time of a division depends on its operands. */
+/**
+ * Division by a fixed number in constant time. It multiplies by floor(2^32 / value), because the
+ * time of the processor's division depends on its operands.
+ */
 public final class Modulus {
   private final int value;
   private final long reciprocal;
 
-  /** Takes a number from 2 to 2^30. */
+  /** Prepares division by a value from 2 to 2^30. */
   public Modulus(int value) {
     this.value = value;
     reciprocal = (1L << 32) / value;
@@ -15,13 +18,13 @@ public final class Modulus {
     return value;
   }
 
-  /** Takes {@code x} as unsigned. */
+  /** Returns floor(x / value), where x is unsigned. */
   public int quotient(int x) {
     int estimate = estimate(x);
     return estimate + 1 + ConstantTime.less(x - estimate * value, value);
   }
 
-  /** Takes {@code x} as unsigned. */
+  /** Returns x mod value, where x is unsigned. */
   public int reduce(int x) {
     int rest = x - estimate(x) * value - value;
     return rest + (value & rest >> 31);
@@ -41,7 +44,7 @@ public final class Modulus {
     return values;
   }
 
-  /** Returns the quotient, or one less. */
+  /** Returns the quotient or one less: the reciprocal errs by under 1, and x is below 2^32. */
   private int estimate(int x) {
     return (int) ((Integer.toUnsignedLong(x) * reciprocal) >>> 32);
   }

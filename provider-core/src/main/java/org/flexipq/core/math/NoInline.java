@@ -5,8 +5,8 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * Has HotSpot compile a kernel apart from its callers. Inlined into a larger method, some loops
- * lose their SIMD code in some runs, and take four times as long.
+ * Keeps HotSpot from inlining a kernel into its caller. Inside a larger method, some loops lose
+ * their SIMD code in some runs, and take four times as long.
  */
 public final class NoInline {
   /** Not final, as the compiler would inline through a constant handle. */

@@ -1,6 +1,9 @@
 package org.flexipq.core.math;
 
-/** Batcher's merge exchange: which places are compared depends on the length alone. */
+/**
+ * Batcher's merge exchange sort. Which positions it compares depends on the length alone, so it can
+ * sort secrets.
+ */
 public final class SortingNetwork {
   /** Puts two places in order. */
   public interface Exchange {
@@ -23,7 +26,10 @@ public final class SortingNetwork {
     return swap;
   }
 
-  /** Knuth, The Art of Computer Programming, algorithm 5.2.2M. */
+  /**
+   * Calls {@code exchange} for each comparator in turn (Knuth, The Art of Computer Programming,
+   * algorithm 5.2.2M).
+   */
   public static void run(int length, Exchange exchange) {
     int top = Integer.highestOneBit(Math.max(length - 1, 0));
     for (int p = top; p > 0; p /= 2) {
@@ -34,7 +40,7 @@ public final class SortingNetwork {
     }
   }
 
-  /** Visits each place whose bit p equals that of {@code first}. */
+  /** Compares i with i + distance, for each i with (i AND p) = {@code first}. */
   private static void pass(int length, int p, int first, int distance, Exchange exchange) {
     for (int i = first; i < length - distance; i += 1 + (((i + 1) & p) ^ first)) {
       exchange.order(i, i + distance);

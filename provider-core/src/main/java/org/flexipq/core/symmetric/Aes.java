@@ -49,7 +49,7 @@ final class Aes extends BlockCipher {
     }
   }
 
-  /** The direction was chosen with the key. */
+  /** Makes the same call as encryption: the JDK's cipher got its direction with the key. */
   @Override
   protected void decryptBlocks(
       byte[] input, int offset, int length, byte[] output, int outputOffset) {

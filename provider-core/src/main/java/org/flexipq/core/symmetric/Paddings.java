@@ -3,7 +3,10 @@ package org.flexipq.core.symmetric;
 import java.util.Arrays;
 import org.flexipq.api.PaddingScheme;
 
-/** The padding schemes. A decrypted block is secret, so they read all of it, without branching. */
+/**
+ * The padding schemes. A decrypted block is secret, so {@code unpad} reads all of it, without
+ * branching.
+ */
 final class Paddings {
   private Paddings() {}
 
@@ -18,6 +21,8 @@ final class Paddings {
     protected int unpad(byte[] block) {
       int count = block[block.length - 1] & 0xff;
       int used = block.length - count;
+      // Negative if the count is 0 or exceeds the block, or if a byte of the padding differs from
+      // it.
       int bad = (count - 1) | used;
       for (int i = 0; i < block.length; i++) {
         bad |= -((block[i] & 0xff) ^ count) & ~(i - used);
@@ -34,7 +39,7 @@ final class Paddings {
       block[used] = (byte) 0x80;
     }
 
-    /** The last byte that is not zero decides. */
+    /** Returns the index of the last nonzero byte if that byte is 0x80, and otherwise -1. */
     @Override
     protected int unpad(byte[] block) {
       int used = -1;

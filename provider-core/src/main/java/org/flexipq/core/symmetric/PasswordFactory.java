@@ -42,7 +42,10 @@ final class PasswordFactory extends SecretKeyFactory {
     return keyOf(passwordOf(key));
   }
 
-  /** The JDK's password keys are no {@link PBEKey}s, and encode as the password, like ours. */
+  /**
+   * Returns a copy of a key's password. The JDK's password keys do not implement {@link PBEKey},
+   * but their encoding is the password.
+   */
   private static char[] passwordOf(@Nullable SecretKey key) throws InvalidKeyException {
     if (key == null || key.isDestroyed()) {
       throw new InvalidKeyException("the key is null or destroyed");

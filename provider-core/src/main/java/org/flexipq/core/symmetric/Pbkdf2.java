@@ -11,7 +11,10 @@ import org.flexipq.core.hash.Words;
 
 /** PBKDF2 (RFC 8018, section 5.2) on any bytes. The JDK's takes only text. */
 final class Pbkdf2 extends KeyDerivation {
-  /** A count comes with its ciphertext, so an unlimited one could stall whoever decrypts. */
+  /**
+   * The count is read from the ciphertext's parameters, so without a limit a sender could stall
+   * whoever decrypts.
+   */
   private static final int MOST_ITERATIONS = 10_000_000;
 
   private final JdkMac hmac;

@@ -13,6 +13,7 @@ import org.flexipq.api.internal.Secret;
  * BLAKE-256 and BLAKE-512, the SHA-3 finalist, with no salt. A long holds a word of either size.
  */
 final class Blake extends MessageDigest {
+  /** The first 1,024 bits of the fraction of pi, which are BLAKE's constants. */
   private static final long[] PI =
       longs(
           "243F6A8885A308D3 13198A2E03707344 A4093822299F31D0 082EFA98EC4E6C89 452821E638D01377 BE5466CF34E90C6C "
@@ -40,7 +41,9 @@ final class Blake extends MessageDigest {
   private final ByteBuffer block;
   private long length;
 
-  /** Takes the bits in a word, which are also the bytes in a digest: 32 or 64. */
+  /**
+   * Takes the bits in a word: 32 for BLAKE-256, or 64 for BLAKE-512. A digest has as many bytes.
+   */
   Blake(int bits) {
     this.bits = bits;
     mask = -1L >>> -bits;

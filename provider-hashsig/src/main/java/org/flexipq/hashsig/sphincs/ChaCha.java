@@ -3,7 +3,7 @@ package org.flexipq.hashsig.sphincs;
 import static java.lang.Integer.rotateLeft;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-/** The permutation of ChaCha12, without its final addition: on one state. */
+/** The permutation of ChaCha12, without the cipher's final addition, on one state at a time. */
 final class ChaCha {
   /** Fills the second half of the state in F and H. */
   static final int[] C = NodeHashes.words("expand 32-byte to 64-byte state!".getBytes(US_ASCII));
@@ -12,7 +12,9 @@ final class ChaCha {
 
   private ChaCha() {}
 
-  /** Permutes one state. It is spelled out on locals, as an array would cost twice the time. */
+  /**
+   * Permutes 16 words in place. It works on local variables, as an array would take twice as long.
+   */
   static void permute(int[] x) {
     int x0 = x[0];
     int x1 = x[1];

@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
  * The few-time signature HORST: 32 of 2^16 secrets, each with its path up to one of the 64 nodes at
  * height 10. The positions are public.
  *
- * <p>The 64 subtrees under those nodes are the columns of a grid, which is built a band of 64 rows
- * at a time, to stay small.
+ * <p>The 64 subtrees under those nodes are hashed side by side, each in one column of a {@link
+ * NodeGrid}. To save memory, their 1,024 leaves are built in 16 <i>bands</i> of 64 rows. Each band
+ * is hashed up to one row of a second grid, which is then hashed up to the 64 nodes.
  */
 final class Horst {
   private static final int REVEALED = 32;
@@ -79,7 +80,10 @@ final class Horst {
     return upper.row(0);
   }
 
-  /** Hashes a grid up to one row, and reveals the siblings in it on the way. */
+  /**
+   * Hashes a grid's nodes, of height {@code lowest}, up to one row. On the way, it writes the nodes
+   * that the paths need.
+   */
   private void raise(NodeGrid grid, int lowest, int firstLeaf) {
     for (int rows = grid.rows, height = lowest; rows > 1; rows /= 2, height++) {
       reveal(grid, rows, height, firstLeaf, 1);
@@ -88,8 +92,8 @@ final class Horst {
   }
 
   /**
-   * Writes each path's node that is in these rows: with {@code sibling} 0 its own, with 1 the
-   * other.
+   * For each revealed position under these rows, writes one node into the signature: the position's
+   * own secret if {@code sibling} is 0, or the sibling of its ancestor at this height if it is 1.
    */
   private void reveal(NodeGrid grid, int rows, int height, int firstLeaf, int sibling) {
     for (int j = 0; j < REVEALED; j++) {

@@ -72,7 +72,10 @@ final class NodeHashes {
     return Arrays.copyOf(state, WORDS);
   }
 
-  /** Hashes nodes up to one, and spoils the array. An odd last node moves up unchanged. */
+  /**
+   * Hashes nodes up to one, and overwrites the array on the way. An odd last node moves up
+   * unchanged.
+   */
   int[] root(int[][] nodes, int firstLevel) {
     for (int width = nodes.length, level = firstLevel;
         width > 1;
@@ -84,7 +87,9 @@ final class NodeHashes {
     return nodes[0];
   }
 
-  /** Takes leaf {@code number} up a path of {@code height} siblings. */
+  /**
+   * Returns the root that leaf {@code number} and the next {@code height} nodes of the path give.
+   */
   int[] climb(int[] leaf, int number, int firstLevel, int height, ByteBuffer path) {
     int[] node = leaf;
     for (int z = 0; z < height; z++) {

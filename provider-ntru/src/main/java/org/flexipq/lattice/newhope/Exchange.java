@@ -45,7 +45,7 @@ final class Exchange {
     }
   }
 
-  /** The initiator finds u s, which is close to v. This uses up its key. */
+  /** The initiator computes u s, which is close to v, and reconciles it. This uses up its key. */
   static byte[] finish(NewHopePrivateKey key, NewHopePublicKey reply) throws InvalidKeyException {
     int[] s = key.take();
     int[] v = NttLanes.backwardProductAdd(reply.polynomial(), s, new int[N]);
@@ -54,7 +54,7 @@ final class Exchange {
     return hashAndWipe(bits);
   }
 
-  /** Returns the public polynomial a. */
+  /** Returns the public polynomial a: the 16-bit words of SHAKE128(seed) below 5q, modulo q. */
   static int[] expand(byte[] seed) {
     int[] a = new int[N];
     Sponge stream = Sponge.shake(HashFunction.SHAKE128).absorb(seed);

@@ -2,15 +2,15 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.core.math.BitOrder;
 
-/** The three definitions of the scheme. */
+/** The three definitions of NTRUSVES, which do not interoperate. */
 enum Family {
-  /** The thesis's: p = 2 and a prime q, after the 2006 draft of IEEE P1363.1. */
+  /** Döring's thesis: p = 2 and a prime q, after the 2006 draft of IEEE P1363.1. */
   BINARY(2, BitOrder.MSB_FIRST, NtruRegistrar.BINARY_OID),
 
   /** IEEE 1363.1 and EESS #1, as Security Innovation's reference reads them. */
   EESS(3, BitOrder.MSB_FIRST, NtruRegistrar.EESS_OID),
 
-  /** Bouncy Castle 1.80's. */
+  /** Bouncy Castle 1.80's variant, which differs from EESS in bit order and in how it draws r. */
   BC(3, BitOrder.LSB_FIRST, NtruRegistrar.BC_OID);
 
   private final int p;

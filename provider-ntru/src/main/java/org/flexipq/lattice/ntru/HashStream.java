@@ -5,7 +5,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 
-/** H(Z, 0), H(Z, 1) and so on, with counters of four bytes. */
+/** The stream H(Z || 0) || H(Z || 1) || ..., with big-endian counters of four bytes. */
 final class HashStream {
   private HashStream() {}
 
@@ -13,12 +13,12 @@ final class HashStream {
     return HashFunction.rawJdk(hash).getDigestLength();
   }
 
-  /** Returns the first bytes for Z = H(input). */
+  /** Returns the first {@code length} bytes of the stream for Z = H(input). */
   static byte[] of(String hash, byte[] input, int length) {
     return expand(hash, HashFunction.rawJdk(hash).digest(input), length);
   }
 
-  /** Returns the first bytes, and wipes Z. */
+  /** Returns the first {@code length} bytes of the stream for Z, and wipes Z. */
   static byte[] expand(String hash, byte[] z, int length) {
     java.security.MessageDigest digest = HashFunction.rawJdk(hash);
     byte[] counted = Arrays.copyOf(z, z.length + 4);

@@ -6,7 +6,9 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 
-/** M: the random bytes b, one byte of length, the message, and zeros. */
+/**
+ * The padded message M of SVES-3: the random bytes b, one byte of length, the message, and zeros.
+ */
 final class MessageBlock implements AutoCloseable {
   private final NtruParameters set;
   private final byte[] bytes;
@@ -24,8 +26,8 @@ final class MessageBlock implements AutoCloseable {
   }
 
   /**
-   * Reads a well-formed block from any digits. They were valid if {@link #toDigits} gives them
-   * back.
+   * Decodes any digits into a well-formed block, in constant time. It refuses nothing: the caller
+   * checks that {@link #toDigits} gives the same digits back.
    */
   static MessageBlock fromDigits(NtruParameters set, int[] digits) {
     byte[] all;
@@ -51,7 +53,9 @@ final class MessageBlock implements AutoCloseable {
     return new MessageBlock(set, bytes);
   }
 
-  /** Returns a digit for each bit; or, for p = 3, two for each three bits. */
+  /**
+   * Returns M as N digits below p. For p = 2 each bit is a digit. For p = 3, three bits give two.
+   */
   int[] toDigits() {
     if (set.family == Family.BINARY) {
       return BitOrder.MSB_FIRST.unpack(bytes, 0, set.n, 1);

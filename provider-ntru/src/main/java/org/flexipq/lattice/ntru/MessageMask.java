@@ -4,11 +4,14 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 
-/** The mask that R gives, and the check on a masked message. Coefficients are digits below p. */
+/**
+ * The mask that SVES-3 derives from R = r h and adds to the message, and the check that the masked
+ * message is balanced. Coefficients are digits from 0 to p - 1.
+ */
 final class MessageMask {
   private MessageMask() {}
 
-  /** Returns the mask of R. */
+  /** Returns the mask, which is expanded from a hash of R mod 4. */
   static int[] of(NtruParameters set, int[] blinded) {
     byte[] input = set.family.order().pack(blinded, 2);
     int[] mask = set.family == Family.BINARY ? bits(set, input) : trits(set, input);
@@ -19,7 +22,7 @@ final class MessageMask {
   /** Adds the mask to the digits, or subtracts it for a sign of -1. Wipes the mask. */
   static void apply(NtruParameters set, int[] digits, int sign, int[] mask) {
     int p = set.family.p();
-    // Bouncy Castle takes 1 from each digit of the mask.
+    // Bouncy Castle subtracts 1 from each digit of the mask.
     int offset = set.family == Family.BC ? -sign : 0;
     for (int i = 0; i < digits.length; i++) {
       int sum = digits[i] + sign * mask[i] + offset;
@@ -31,7 +34,7 @@ final class MessageMask {
 
   /** Returns all ones if each digit occurs at least dm0 times. */
   static int isBalanced(NtruParameters set, int[] digits) {
-    // One sum counts both: there are fewer than 2^16 of either.
+    // The low half counts the ones, and the high half the twos. N is below 2^16.
     int counts = 0;
     for (int digit : digits) {
       counts += (digit & 1) + ((digit & 2) << 15);
@@ -49,6 +52,7 @@ final class MessageMask {
     return mask;
   }
 
+  /** Takes five digits from each byte of the stream that is below 3^5, and skips the others. */
   private static int[] trits(NtruParameters set, byte[] input) {
     int needed = Trits.size(set.n);
     for (int count = RejectionBound.bytesOfTrits(needed); ; count *= 2) {

@@ -10,10 +10,11 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 
 /**
- * For each factor, the positions of 1 and then of -1. They are written ascending, and read in any
- * order.
+ * Stores a ternary polynomial as positions: for each factor, a list of those of its coefficients 1,
+ * then a list of those of -1. A list is written in ascending order, and read in any order.
  *
- * @param padded whether each such list fills whole bytes
+ * @param bits the bits in a position
+ * @param padded whether each list is padded to whole bytes
  */
 record PositionCoding(int n, List<Weight> weights, BitOrder order, int bits, boolean padded)
     implements TernaryCoding {

@@ -7,49 +7,57 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
-/** The private polynomial f, which is 1 + pF or, in five of Bouncy Castle's sets, small itself. */
+/**
+ * The private polynomial f. In most sets f = 1 + pF for a ternary F. In five of Bouncy Castle's
+ * sets, f itself is ternary.
+ */
 final class PrivatePolynomial implements AutoCloseable {
   private final NtruParameters set;
-  private final TernaryPolynomial small;
 
-  /** 1 / f modulo 3 if f is small itself. Otherwise that is 1, and this is empty. */
+  /** F; or f, in the sets with {@code plainF}. */
+  private final TernaryPolynomial ternary;
+
+  /** 1 / f modulo 3 if f itself is ternary. Empty otherwise, because 1 + pF is 1 modulo p. */
   private final int[] inverseModP;
 
-  private PrivatePolynomial(NtruParameters set, TernaryPolynomial small, int[] inverseModP) {
+  private PrivatePolynomial(NtruParameters set, TernaryPolynomial ternary, int[] inverseModP) {
     this.set = set;
-    this.small = small;
+    this.ternary = ternary;
     this.inverseModP = inverseModP;
   }
 
-  /** Takes F or f over. Gives nothing if f has no inverse modulo p. */
-  static Optional<PrivatePolynomial> of(NtruParameters set, TernaryPolynomial small) {
+  /**
+   * Keeps F or f, and wipes it when the result is closed. The caller must not use it again. If f
+   * has no inverse modulo p, wipes it at once and returns nothing.
+   */
+  static Optional<PrivatePolynomial> of(NtruParameters set, TernaryPolynomial ternary) {
     if (!set.plainF) {
-      return Optional.of(new PrivatePolynomial(set, small, new int[0]));
+      return Optional.of(new PrivatePolynomial(set, ternary, new int[0]));
     }
-    Ring ternary = new Ring(set.n, 3);
-    int[] f = ternary.scale(1, small.factor(0));
-    Optional<int[]> inverse = ternary.invert(f);
+    Ring modThree = new Ring(set.n, 3);
+    int[] f = modThree.scale(1, ternary.factor(0));
+    Optional<int[]> inverse = modThree.invert(f);
     Secret.wipe(f);
     if (inverse.isEmpty()) {
-      small.close();
+      ternary.close();
     }
-    return inverse.map(fp -> new PrivatePolynomial(set, small, fp));
+    return inverse.map(fp -> new PrivatePolynomial(set, ternary, fp));
   }
 
-  /** Reads what {@link #toBytes} wrote, and wipes it. */
+  /** Reads what {@link #toBytes} wrote, and wipes the bytes. */
   static PrivatePolynomial fromBytes(NtruParameters set, byte[] bytes) {
     int start = set.keyWeights.size() * set.n;
     int[] inverse = BitOrder.LSB_FIRST.unpack(bytes, start, bytes.length - start, 8);
-    PrivatePolynomial trapdoor =
+    PrivatePolynomial f =
         new PrivatePolynomial(
             set, TernaryPolynomial.fromBytes(set.keyWeights, set.n, bytes), inverse);
     Secret.wipe(bytes);
-    return trapdoor;
+    return f;
   }
 
   /** Returns the form that a key keeps in memory. */
   byte[] toBytes() {
-    byte[] first = small.toBytes();
+    byte[] first = ternary.toBytes();
     byte[] second = BitOrder.LSB_FIRST.pack(inverseModP, 8);
     byte[] both = Bytes.concat(first, second);
     Secret.wipe(first, second);
@@ -57,7 +65,7 @@ final class PrivatePolynomial implements AutoCloseable {
   }
 
   TernaryPolynomial small() {
-    return small;
+    return ternary;
   }
 
   /** Returns h = p g / f. Gives nothing if f has no inverse modulo q. */
@@ -76,15 +84,15 @@ final class PrivatePolynomial implements AutoCloseable {
         });
   }
 
-  /** Tells whether f h is 3 times a ternary polynomial. */
+  /** Tells whether h is a public key for this f, which means that f h = 3 g for a ternary g. */
   boolean opens(int[] h) {
     int[] product = times(h, NtruMultiplication.CONSTANT_TIME);
-    int small =
+    int multiples =
         ConstantTime.count(product, 0)
             + ConstantTime.count(product, 3)
             + ConstantTime.count(product, set.q - 3);
     Secret.wipe(product);
-    return small == set.n;
+    return multiples == set.n;
   }
 
   /** Returns the digits of m' = (f e mod q) / f mod p. */
@@ -95,7 +103,7 @@ final class PrivatePolynomial implements AutoCloseable {
       return new Modulus(2).reduce(a);
     }
     for (int i = 0; i < a.length; i++) {
-      // Centring takes 2048 from the upper half, which modulo 3 adds 1.
+      // Centring subtracts q = 2048 from each value of 1024 or more, and -2048 is 1 modulo 3.
       a[i] = Trits.reduce(a[i] + (a[i] >> 10));
     }
     if (!set.plainF) {
@@ -108,13 +116,13 @@ final class PrivatePolynomial implements AutoCloseable {
 
   @Override
   public void close() {
-    small.close();
+    ternary.close();
     Secret.wipe(inverseModP);
   }
 
   /** Returns f a. */
   private int[] times(int[] a, NtruMultiplication method) {
-    int[] product = small.times(a, set.ring, method);
+    int[] product = ternary.times(a, set.ring, method);
     return set.plainF ? product : set.ring.addAndWipe(a.clone(), set.family.p(), product);
   }
 }

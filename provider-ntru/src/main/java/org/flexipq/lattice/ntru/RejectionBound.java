@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * How many tries a rejection sampler always makes, so that its time tells nothing: enough for all
- * but one run in 2^128.
+ * How many tries a rejection sampler makes. Stopping as soon as it has enough values would leak
+ * through its time. So it always makes a fixed number, which falls short only once in 2^128 runs.
  */
 final class RejectionBound {
   private record Draw(int n, int bits, List<Weight> weights) {}
@@ -18,7 +18,10 @@ final class RejectionBound {
 
   private RejectionBound() {}
 
-  /** Returns the candidates of so many bits for the distinct positions of each weight in turn. */
+  /**
+   * Returns how many candidates of {@code bits} bits {@link Sampler} needs to find distinct
+   * positions below n for each of the weights in turn.
+   */
   static int candidates(int n, int bits, List<Weight> weights) {
     return CANDIDATES.computeIfAbsent(
         new Draw(n, bits, weights),
@@ -33,13 +36,16 @@ final class RejectionBound {
         });
   }
 
-  /** Returns the random bytes for {@code count} that are below 243. */
+  /** Returns how many random bytes are needed to find {@code count} that are below 3^5 = 243. */
   static int bytesOfTrits(int count) {
     return BYTES.computeIfAbsent(
         count, unused -> tries(DoubleStream.generate(() -> 243 / 256.0).limit(count).toArray()));
   }
 
-  /** Takes the chance that one try passes each stage, and follows the distribution over stages. */
+  /**
+   * Returns the tries after which the sampler is unfinished with a chance of at most 2^-128. With i
+   * values found, a try finds another with {@code chance[i]}. The loop tracks the chance of each i.
+   */
   private static int tries(double[] chance) {
     double[] atStage = new double[chance.length + 1];
     atStage[0] = 1;

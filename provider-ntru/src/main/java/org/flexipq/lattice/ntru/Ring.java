@@ -21,7 +21,10 @@ final class Ring {
     return q;
   }
 
-  /** Returns a + k b, for k b[i] of at least -2^20. */
+  /**
+   * Returns a + k b modulo q. Each k b[i] must be at least -2^20, so that adding 2^20 q makes the
+   * sum positive.
+   */
   int[] add(int[] a, int k, int[] b) {
     int[] sum = new int[n];
     int positive = q.value() << 20;
@@ -31,7 +34,7 @@ final class Ring {
     return q.reduce(sum);
   }
 
-  /** Returns k b, likewise. */
+  /** Returns k b modulo q. Each k b[i] must be at least -2^20. */
   int[] scale(int k, int[] b) {
     return add(new int[n], k, b);
   }
@@ -49,8 +52,11 @@ final class Ring {
     return q.reduce(rows.finish());
   }
 
-  /** Returns a b, where b has {@code weight} ones and, only if q is 2048, any number of -1. */
-  int[] multiplySmall(int[] a, int[] b, int weight, NtruMultiplication method) {
+  /**
+   * Returns a b, where b has {@code weight} coefficients 1, and the others are 0. If q is 2048, any
+   * number of the others may be -1.
+   */
+  int[] multiplyTernary(int[] a, int[] b, int weight, NtruMultiplication method) {
     boolean ternary = q.value() == POWER_OF_TWO;
     RowLanes.Layout layout = ternary ? RowLanes.Layout.ELEVEN_BITS : layout(weight);
     if (method != NtruMultiplication.CONSTANT_TIME) {
@@ -61,7 +67,7 @@ final class Ring {
     rows.addAll(b, ternary ? 1 : 0);
     int[] product = rows.finish();
     if (ternary) {
-      // The shift kept all multiples positive, and added each rotation once.
+      // addAll multiplied by b[i] + 1. The extra sum of all rotations is a(1) in each coefficient.
       int surplus = sum(a);
       for (int i = 0; i < n; i++) {
         product[i] -= surplus;
@@ -82,7 +88,9 @@ final class Ring {
     return sum;
   }
 
-  /** Returns 1 / f. Only whether there is one shows in the time. */
+  /**
+   * Returns 1 / f, or nothing if f has no inverse. The time reveals only which of the two it is.
+   */
   Optional<int[]> invert(int[] f) {
     int[] inverse = q.value() == POWER_OF_TWO ? lift(f) : powerThatInverts(f);
     int[] one = new int[n];
@@ -103,7 +111,10 @@ final class Ring {
     return sum;
   }
 
-  /** Newton's step, u (2 - f u), doubles the bits of an inverse that are right. */
+  /**
+   * Inverts f modulo 2, and lifts the inverse u to modulo 2048. Each of Newton's steps, u = u (2 -
+   * f u), doubles the number of low bits that are right.
+   */
   private int[] lift(int[] f) {
     Ring binary = new Ring(n, 2);
     int[] low = binary.scale(1, f);
@@ -118,8 +129,9 @@ final class Ring {
   }
 
   /**
-   * Returns f^(q^(N-1) - 2), by Itoh and Tsujii's chain. With t(k) = f^(1 + q + ... + q^(k-1)) and
-   * u = t(N-2)^q, that is (f u)^(q-2) u.
+   * Returns f^(q^(N-1) - 2), which is 1 / f if f has an inverse, because q and N are distinct
+   * primes. It uses Itoh and Tsujii's addition chain: with t(k) = f^(1 + q + ... + q^(k-1)) and u =
+   * t(N-2)^q, the power is (f u)^(q-2) u.
    */
   private int[] powerThatInverts(int[] f) {
     int[] t = f.clone();
@@ -147,7 +159,7 @@ final class Ring {
     return result;
   }
 
-  /** Returns a^(q^k), which modulo a prime only moves the coefficients. */
+  /** Returns a^(q^k). Modulo a prime q, that only moves coefficient i to i q^k mod N. */
   private int[] frobenius(int[] a, int k) {
     int stride = 1;
     for (int i = 0; i < k; i++) {
@@ -168,7 +180,7 @@ final class Ring {
     return product;
   }
 
-  /** Chooses by the most copies of an element that a sum can have. */
+  /** Returns the narrowest layout that holds a sum of so many rotations without reducing it. */
   private RowLanes.Layout layout(int copies) {
     return copies * (q.value() - 1) < 1 << 16 ? RowLanes.Layout.NARROW : RowLanes.Layout.WIDE;
   }

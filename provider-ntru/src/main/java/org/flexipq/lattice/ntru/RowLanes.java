@@ -5,31 +5,65 @@ import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.NoInline;
 
 /**
- * Sums multiples of rotated copies of a polynomial, four at a time, in a loop that HotSpot turns
- * into SIMD code. The polynomial stands twice in a byte array, so that a rotation is an offset.
- * Where sums allow it, two or four coefficients share each int.
+ * Multiplies in Z[X] / (X^N - 1) by summing rotations: a b is the sum over i of b[i] X^i a. A
+ * <i>row</i> is one such rotation, and each loop adds whole rows, so HotSpot turns it into SIMD
+ * code.
+ *
+ * <p>Coefficient j of X^i a is a[(j - i) mod N]. The byte array {@code rows} holds a twice in
+ * succession, so X^i a is the N coefficients from coefficient N - i on, and no loop wraps round:
+ *
+ * <pre>
+ * rows:    a0 a1 a2 a3 a4 a0 a1 a2 a3 a4      (N = 5)
+ * X^0 a:                  a0 a1 a2 a3 a4
+ * X^2 a:            a3 a4 a0 a1 a2
+ * </pre>
+ *
+ * <p>A coefficient is a little-endian field of 1, 2 or 4 bytes. The loops read an int at any byte
+ * offset, so one addition serves up to four coefficients. That is right as long as no field carries
+ * into the next, and each {@link Layout} gives its bound. The last int of a sum may have fields
+ * past coefficient N - 1. They are its highest, so they disturb nothing, and {@link #finish} drops
+ * them.
+ *
+ * <p>Each pass adds four rows, so that the sum is loaded and stored a quarter as often. {@link
+ * #addAll} takes constant time. {@link #choose} and {@link #add} serve the sparse methods, and use
+ * secret degrees as offsets.
  */
 final class RowLanes implements RotationSum {
-  private static final int TOGETHER = 4;
+  private static final int ROWS_PER_PASS = 4;
 
-  /** A byte holds a folded sum, at most 30, and this many more products of trits. */
+  /**
+   * The rows that {@link Layout#TRITS} adds between two folds. A folded byte is at most 15 + 15, a
+   * row adds at most 2 * 2, and up to 3 single rows follow the last run. So a byte reaches at most
+   * 30 + 4 * (52 + 3) = 250. The next multiple of {@link #ROWS_PER_PASS} would overflow it.
+   */
   private static final int TRITS_BETWEEN_FOLDS = 52;
 
-  /** The bytes for a coefficient, and what is kept of each int after each pass. */
-  record Layout(int width, int keep) {
-    /** Any sum, modulo 2^32. */
+  /**
+   * How coefficients are packed into ints.
+   *
+   * @param width the bytes in a coefficient's field
+   * @param mask ANDed with each int after each pass, which reduces its fields modulo a power of two
+   */
+  record Layout(int width, int mask) {
+    /**
+     * One field in an int, so sums are right modulo 2^32. That serves q = 2048, which divides 2^32,
+     * and any q with N (q - 1)^2 below 2^32.
+     */
     static final Layout WIDE = new Layout(4, -1);
 
-    /** Sums under 2^16. */
+    /** Two fields in an int, never reduced. The caller must keep every sum below 2^16. */
     static final Layout NARROW = new Layout(2, -1);
 
-    /** Sums modulo 2048, with multiples up to 7. */
+    /**
+     * Two fields in an int, modulo 2048. A row's multiplier may be up to 7, because a pass then
+     * reaches at most 2047 + 4 * 7 * 2047 = 59,363, which is below 2^16.
+     */
     static final Layout ELEVEN_BITS = new Layout(2, 0x07ff07ff);
 
-    /** Sums modulo 2. */
+    /** Four fields in an int, modulo 2. With multipliers of 0 and 1, a pass reaches at most 5. */
     static final Layout BITS = new Layout(1, 0x01010101);
 
-    /** Sums modulo 3, for {@link #addAll} alone, which folds them before they overflow. */
+    /** Four fields in an int, modulo 3. Only {@link #addAll} folds them before they overflow. */
     static final Layout TRITS = new Layout(1, -1);
   }
 
@@ -37,24 +71,35 @@ final class RowLanes implements RotationSum {
   private final Layout layout;
   private final int[] sum;
 
-  /** The polynomial, then room for as many patterns as can be waiting. */
+  /** Slot 0 holds a twice. The sparse methods have four more slots, each for one pattern twice. */
   private final byte[] rows;
 
-  private final int rowSize;
-  private final int[] pattern;
-  private final int[] waiting = new int[TOGETHER];
-  private int count;
-  private int chosen;
-  private int lastAdded;
+  /** The bytes in a slot: twice those of {@link #sum}, so that a read from any rotation fits. */
+  private final int slotSize;
 
-  /** Takes coefficients that are not negative. */
+  private final int[] pattern;
+
+  /** The offsets in {@link #rows} that {@link #add} has collected for the next pass. */
+  private final int[] waiting = new int[ROWS_PER_PASS];
+
+  private int waitingCount;
+  private int chosenSlot;
+
+  /** The slot of the last pattern that was added, from 1 to 4; or 0 before the first. */
+  private int lastPatternSlot;
+
+  /**
+   * Starts an empty sum of rotations of a, whose coefficients must be from 0 to q - 1.
+   *
+   * @param withPatterns whether {@link #choose} will be called with a distance other than 0
+   */
   RowLanes(int[] a, Layout layout, boolean withPatterns) {
     this.layout = layout;
     n = a.length;
     sum = new int[(n * layout.width + 3) / 4];
     pattern = new int[withPatterns ? sum.length : 0];
-    rowSize = 8 * sum.length;
-    rows = new byte[rowSize * (withPatterns ? 1 + TOGETHER : 1)];
+    slotSize = 8 * sum.length;
+    rows = new byte[slotSize * (withPatterns ? 1 + ROWS_PER_PASS : 1)];
     switch (layout.width) {
       case 1 -> storeBytes(a, rows);
       case 2 -> storeShorts(a, rows);
@@ -63,9 +108,12 @@ final class RowLanes implements RotationSum {
     repeat(0);
   }
 
-  /** Adds (b[i] + shift) X^i a for every i. The work does not depend on any coefficient. */
+  /**
+   * Adds (b[i] + shift) X^i a for every i. The work does not depend on any coefficient. The shift
+   * must leave no multiplier negative, since a negative field would borrow from the next.
+   */
   void addAll(int[] b, int shift) {
-    int whole = n - n % TOGETHER;
+    int whole = n - n % ROWS_PER_PASS;
     int run = layout.equals(Layout.TRITS) ? TRITS_BETWEEN_FOLDS : n;
     for (int i = 0; i < whole; i += run) {
       int from = i;
@@ -73,16 +121,17 @@ final class RowLanes implements RotationSum {
       if (from > 0) {
         fold(sum);
       }
-      NoInline.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.keep));
+      NoInline.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.mask));
     }
     for (int i = whole; i < n; i++) {
-      addMultiple(sum, rows, (n - i) * layout.width, b[i] + shift, layout.keep);
+      addMultiple(sum, rows, (n - i) * layout.width, b[i] + shift, layout.mask);
     }
   }
 
+  /** Adds the rows i from {@code from} to {@code to}. Row i starts at byte (N - i) step. */
   private static void addRun(
-      int[] sum, byte[] rows, int[] b, int shift, int from, int to, int step, int keep) {
-    for (int i = from; i < to; i += TOGETHER) {
+      int[] sum, byte[] rows, int[] b, int shift, int from, int to, int step, int mask) {
+    for (int i = from; i < to; i += ROWS_PER_PASS) {
       addMultiples(
           sum,
           rows,
@@ -92,36 +141,37 @@ final class RowLanes implements RotationSum {
           b[i + 1] + shift,
           b[i + 2] + shift,
           b[i + 3] + shift,
-          keep);
+          mask);
     }
   }
 
   @Override
   public void choose(int distance) {
     if (distance == 0) {
-      chosen = 0;
+      chosenSlot = 0;
       return;
     }
-    chosen = (lastAdded % TOGETHER) + 1;
+    // At most three rows are waiting, so the next of the four slots in turn holds none of them.
+    chosenSlot = (lastPatternSlot % ROWS_PER_PASS) + 1;
     addTwo(pattern, rows, distance * layout.width);
-    store(pattern, rows, chosen * rowSize);
-    repeat(chosen * rowSize);
+    store(pattern, rows, chosenSlot * slotSize);
+    repeat(chosenSlot * slotSize);
   }
 
   @Override
   public void add(int degree) {
-    lastAdded = chosen == 0 ? lastAdded : chosen;
-    waiting[count++] = chosen * rowSize + (n - degree) * layout.width;
-    if (count == TOGETHER) {
-      addFour(sum, rows, waiting[0], waiting[1], waiting[2], waiting[3], layout.keep);
-      count = 0;
+    lastPatternSlot = chosenSlot == 0 ? lastPatternSlot : chosenSlot;
+    waiting[waitingCount++] = chosenSlot * slotSize + (n - degree) * layout.width;
+    if (waitingCount == ROWS_PER_PASS) {
+      addFour(sum, rows, waiting[0], waiting[1], waiting[2], waiting[3], layout.mask);
+      waitingCount = 0;
     }
   }
 
-  /** Returns the sum, not reduced, and wipes all else. */
+  /** Returns the coefficients of the sum, which the caller must reduce, and wipes this object. */
   int[] finish() {
-    for (int i = 0; i < count; i++) {
-      addMultiple(sum, rows, waiting[i], 1, layout.keep);
+    for (int i = 0; i < waitingCount; i++) {
+      addMultiple(sum, rows, waiting[i], 1, layout.mask);
     }
     int[] result =
         switch (layout.width) {
@@ -134,6 +184,7 @@ final class RowLanes implements RotationSum {
     return result;
   }
 
+  /** Copies the N coefficients at the start of a slot to just after themselves. */
   private void repeat(int offset) {
     System.arraycopy(rows, offset, rows, offset + n * layout.width, n * layout.width);
   }
@@ -163,6 +214,7 @@ final class RowLanes implements RotationSum {
       a[2 * i] = sum[i] & 0xffff;
       a[2 * i + 1] = sum[i] >>> 16;
     }
+    // Java takes a shift modulo 32, so this is the low field if N is odd, and else the high one.
     a[n - 1] = (sum[(n - 1) / 2] >>> (16 * (n - 1))) & 0xffff;
     return a;
   }
@@ -175,15 +227,16 @@ final class RowLanes implements RotationSum {
     return a;
   }
 
-  /** Adds the halves of each byte, as 16 is 1 modulo 3. */
+  /** Replaces each byte 16 h + l by h + l, which is the same modulo 3, and at most 30. */
   private static void fold(int[] sum) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] = (sum[i] & 0x0f0f0f0f) + (sum[i] >>> 4 & 0x0f0f0f0f);
     }
   }
 
+  /** Adds (c0 + c1 X + c2 X^2 + c3 X^3) times the row at the offset {@code at}. */
   private static void addMultiples(
-      int[] sum, byte[] rows, int at, int step, int c0, int c1, int c2, int c3, int keep) {
+      int[] sum, byte[] rows, int at, int step, int c0, int c1, int c2, int c3, int mask) {
     int at1 = at - step;
     int at2 = at1 - step;
     int at3 = at2 - step;
@@ -194,18 +247,18 @@ final class RowLanes implements RotationSum {
                   + c1 * Words.getIntLe(rows, at1 + 4 * i)
                   + c2 * Words.getIntLe(rows, at2 + 4 * i)
                   + c3 * Words.getIntLe(rows, at3 + 4 * i))
-              & keep;
+              & mask;
     }
   }
 
-  private static void addMultiple(int[] sum, byte[] rows, int at, int c, int keep) {
+  private static void addMultiple(int[] sum, byte[] rows, int at, int c, int mask) {
     for (int i = 0; i < sum.length; i++) {
-      sum[i] = (sum[i] + c * Words.getIntLe(rows, at + 4 * i)) & keep;
+      sum[i] = (sum[i] + c * Words.getIntLe(rows, at + 4 * i)) & mask;
     }
   }
 
   private static void addFour(
-      int[] sum, byte[] rows, int at0, int at1, int at2, int at3, int keep) {
+      int[] sum, byte[] rows, int at0, int at1, int at2, int at3, int mask) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] =
           (sum[i]
@@ -213,10 +266,11 @@ final class RowLanes implements RotationSum {
                   + Words.getIntLe(rows, at1 + 4 * i)
                   + Words.getIntLe(rows, at2 + 4 * i)
                   + Words.getIntLe(rows, at3 + 4 * i))
-              & keep;
+              & mask;
     }
   }
 
+  /** Sets pattern[j] = a[j] + a[j + d], where {@code distance} is d in bytes. */
   private static void addTwo(int[] pattern, byte[] rows, int distance) {
     for (int i = 0; i < pattern.length; i++) {
       pattern[i] = Words.getIntLe(rows, 4 * i) + Words.getIntLe(rows, distance + 4 * i);

@@ -8,11 +8,15 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
-/** Draws small polynomials from candidates for their positions, in constant time. */
+/**
+ * Draws ternary polynomials of a given weight, in constant time. A <i>candidate</i> is a random
+ * number of c bits. Modulo N it gives the position of a nonzero coefficient, unless that would be
+ * biased or the position is taken.
+ */
 final class Sampler {
   private Sampler() {}
 
-  /** Draws a part of a key. */
+  /** Draws F, f or g for a new key. */
   static TernaryPolynomial random(NtruParameters set, List<Weight> weights, SecureRandom random) {
     int bits = set.candidateBits;
     return draw(
@@ -27,7 +31,11 @@ final class Sampler {
         });
   }
 
-  /** Takes a source that gives the first so many of its candidates. */
+  /**
+   * Draws one factor for each weight.
+   *
+   * @param source given a count, returns that many candidates from the start of its stream
+   */
   static TernaryPolynomial draw(
       NtruParameters set, List<Weight> weights, IntFunction<int[]> source) {
     for (int count = RejectionBound.candidates(set.n, set.candidateBits, weights); ; count *= 2) {
@@ -56,8 +64,9 @@ final class Sampler {
   }
 
   /**
-   * Gives the first distinct positions one sign, and the next the other. Those that it looks at
-   * become -1, so that the next factor goes on after them. Returns all ones if there were enough.
+   * Sets a factor's coefficients: the first distinct positions get one sign, and the next get the
+   * other. Each position that this consumes is replaced by -1, so that the next factor continues
+   * after it. Returns all ones if there were enough positions.
    */
   private static int fill(int[] factor, Weight weight, boolean minusFirst, int[] positions) {
     int leading = minusFirst ? weight.minus() : weight.plus();
@@ -69,6 +78,7 @@ final class Sampler {
       int wanted = ConstantTime.less(count, weight.total());
       long bit = 1L << position & (wanted & ~(position >> 31));
       long isLeading = ConstantTime.less(count, leading);
+      // Its sign bit is set when the loop reaches the word that holds this position.
       long wordSelector = Long.MIN_VALUE >>> (position >> 6);
       long repeated = 0;
       for (int word = 0; word < taken.length; word++) {

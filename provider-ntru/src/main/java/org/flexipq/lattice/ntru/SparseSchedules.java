@@ -2,13 +2,16 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.api.internal.Secret;
 
-/** The rows that each sparse method adds, for a binary factor. Its degrees decide everything. */
+/**
+ * The order in which each sparse method adds rotations, to multiply by a binary polynomial. That
+ * polynomial's secret degrees decide branches and addresses here.
+ */
 final class SparseSchedules {
   private static final int WINDOW = 5;
 
   private SparseSchedules() {}
 
-  /** Takes the degrees of the ones, in ascending order. */
+  /** Adds the product to {@code rows}. The degrees are those of the ones, in ascending order. */
   static void run(NtruMultiplication method, int[] degrees, RotationSum rows) {
     switch (method) {
       case BAILEY -> bailey(degrees, rows);

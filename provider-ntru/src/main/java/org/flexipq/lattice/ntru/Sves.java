@@ -33,17 +33,18 @@ final class Sves {
   }
 
   /**
-   * Accepts only what encryption would give for the message and b found. Once the public bytes are
-   * well-formed, all steps run whatever fails, and one branch takes the verdict.
+   * Returns the message, but only if encrypting it with the recovered b gives this ciphertext. If
+   * the ciphertext has the right length and range, every step runs whatever fails, and a single
+   * branch at the end acts on the result.
    */
   static Optional<byte[]> decrypt(
-      NtruPublicKey key, PrivatePolynomial trapdoor, byte[] ciphertext, NtruMultiplication method) {
+      NtruPublicKey key, PrivatePolynomial f, byte[] ciphertext, NtruMultiplication method) {
     NtruParameters set = key.parameterSet();
     int[] e = set.unpack(ciphertext).orElse(null);
     if (e == null) {
       return Optional.empty();
     }
-    int[] digits = trapdoor.maskedMessage(e, method);
+    int[] digits = f.maskedMessage(e, method);
     int good = MessageMask.isBalanced(set, digits);
     int[] blinded = set.ring.addAndWipe(e, -1, centred(set, digits));
     MessageMask.apply(set, digits, -1, MessageMask.of(set, blinded));

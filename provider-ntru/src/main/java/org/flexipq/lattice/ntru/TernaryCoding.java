@@ -8,7 +8,10 @@ interface TernaryCoding {
 
   byte[] encode(TernaryPolynomial polynomial);
 
-  /** Reads any {@link #size} bytes. If they are malformed, the result lacks its weights. */
+  /**
+   * Reads any {@link #size} bytes. If they are malformed, the result fails {@link
+   * TernaryPolynomial#hasItsWeights}.
+   */
   TernaryPolynomial decode(byte[] bytes, int offset);
 
   default TernaryPolynomial decodeChecked(String name, byte[] bytes, int offset)

@@ -4,13 +4,14 @@ import java.util.List;
 import org.flexipq.api.internal.Secret;
 
 /**
- * A secret polynomial with coefficients -1, 0 and 1; or x1 x2 + x3 of three such, in product form.
+ * A secret polynomial with coefficients -1, 0 and 1. In <i>product form</i> it is x1 x2 + x3
+ * instead, and holds those three ternary factors.
  */
 final class TernaryPolynomial implements AutoCloseable {
   private final List<Weight> weights;
   private final int[][] factors;
 
-  /** Takes the factors over. */
+  /** Keeps the arrays, and wipes them when it is closed. The caller must not use them again. */
   TernaryPolynomial(List<Weight> weights, int[]... factors) {
     this.weights = weights;
     this.factors = factors;
@@ -56,14 +57,14 @@ final class TernaryPolynomial implements AutoCloseable {
   }
 
   int[] times(int[] a, Ring ring, NtruMultiplication method) {
-    int[] first = ring.multiplySmall(a, factors[0], weights.get(0).plus(), method);
+    int[] first = ring.multiplyTernary(a, factors[0], weights.get(0).plus(), method);
     if (factors.length == 1) {
       return first;
     }
-    int[] second = ring.multiplySmall(first, factors[1], weights.get(1).plus(), method);
+    int[] second = ring.multiplyTernary(first, factors[1], weights.get(1).plus(), method);
     Secret.wipe(first);
     return ring.addAndWipe(
-        second, 1, ring.multiplySmall(a, factors[2], weights.get(2).plus(), method));
+        second, 1, ring.multiplyTernary(a, factors[2], weights.get(2).plus(), method));
   }
 
   @Override

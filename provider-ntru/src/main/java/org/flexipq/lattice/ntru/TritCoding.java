@@ -8,7 +8,7 @@ import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
 /**
- * A digit for each coefficient of one factor: five in each byte, with 2 for -1.
+ * Stores a ternary polynomial of one factor as digits in base 3, five in each byte, with 2 for -1.
  *
  * @param asOneNumber Bouncy Castle's way: each coefficient plus 1, as a digit of one big-endian
  *     number
@@ -41,7 +41,7 @@ record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements T
     for (int i = 0; i < values.length; i++) {
       values[asOneNumber ? values.length - 1 - i : i] = bytes[offset + i] & 0xff;
     }
-    // With one more group than N digits need, no number is too large to show.
+    // Spare groups keep the top of a number that is too large, so that the check below sees it.
     int[] groups = asOneNumber ? rebase(values, 256, Trits.BYTE_LIMIT, Trits.size(n) + 2) : values;
     int[] factor = Trits.split(groups, n);
     int[] again = Trits.join(factor);
@@ -60,7 +60,7 @@ record TritCoding(int n, List<Weight> weights, boolean asOneNumber) implements T
     int[] result = new int[count];
     for (int i = digits.length - 1; i >= 0; i--) {
       int carry = digits[i];
-      // Neither base is twice the other, so the digits not yet reached are few.
+      // k digits of one base fill at most 1.01 k + 1 of the other, as log 256 / log 243 < 1.01.
       int reach = Math.min(count, (digits.length - i) * 33 / 32 + 2);
       for (int j = 0; j < reach; j++) {
         int value = result[j] * from + carry;

@@ -3,26 +3,31 @@ package org.flexipq.lattice.ntru;
 /** Base 3, with digits 0, 1 and 2, and without branches or divisions. */
 final class Trits {
   static final int IN_A_BYTE = 5;
+
+  /** 3^5: five digits make a number below this. */
   static final int BYTE_LIMIT = 243;
+
+  /** ceil(2^16 / 3). It errs by 2 / 3, so x * THIRD / 2^16 errs by under 1 / 3 for x below 2^15. */
+  private static final int THIRD = 21846;
 
   private Trits() {}
 
-  /** For x from 0 to 2^15. */
+  /** Returns floor(x / 3), for x from 0 to 2^15 - 1. */
   static int third(int x) {
-    return (x * 21846) >>> 16;
+    return (x * THIRD) >>> 16;
   }
 
-  /** For x from 0 to 2^15. */
+  /** Returns x mod 3, for x from 0 to 2^15 - 1. */
   static int reduce(int x) {
     return x - 3 * third(x);
   }
 
-  /** Takes 2 to -1. */
+  /** Maps the digits 0, 1 and 2 to the coefficients 0, 1 and -1. */
   static int centre(int digit) {
     return digit - 3 * (digit >> 1);
   }
 
-  /** Takes -1 to 2. */
+  /** Maps the coefficients 0, 1 and -1 to the digits 0, 1 and 2. */
   static int digit(int coefficient) {
     return coefficient + (3 & coefficient >> 31);
   }

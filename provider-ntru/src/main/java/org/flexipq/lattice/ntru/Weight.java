@@ -2,7 +2,7 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.core.math.ConstantTime;
 
-/** How many coefficients of a small polynomial are 1, and how many are -1. */
+/** How many coefficients of a ternary polynomial are 1, and how many are -1. */
 record Weight(int plus, int minus) {
   int total() {
     return plus + minus;

@@ -25,7 +25,7 @@ class MultiplicationTest {
         int[] b = Sampler.random(set, List.of(weight), Samples.random(2)).factor(0);
         int[] expected = schoolbook(a, b, set.q);
         for (NtruMultiplication method : NtruMultiplication.values()) {
-          assertThat(set.ring.multiplySmall(a, b, weight.plus(), method)).isEqualTo(expected);
+          assertThat(set.ring.multiplyTernary(a, b, weight.plus(), method)).isEqualTo(expected);
         }
       }
       assertThat(set.ring.multiply(a, largest)).isEqualTo(schoolbook(a, largest, set.q));

@@ -18,7 +18,7 @@ final class CanonicalReader {
   private final byte[] input;
   private int position;
 
-  /** The unread bits of the last byte, under a leading one. */
+  /** The unread bits of the current byte, below a 1 that marks their end. */
   private int bits = 1;
 
   CanonicalReader(byte[] input) {

@@ -6,8 +6,9 @@ import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Gf256;
 
 /**
- * H = (I | R). Only the first column of each of R's blocks is stored. A product derives the others
- * as it goes, and takes the same time for every vector. Immutable.
+ * The parity-check matrix H = (I | R). R consists of square blocks that are cyclic or dyadic, or of
+ * single random elements. Only the first column of each block is stored, and a product derives the
+ * others as it goes. It takes the same time for every vector. Immutable.
  */
 final class CheckMatrix {
   /** For each i, the low halves of all fields of 2^(i+1) bits. */
@@ -19,7 +20,7 @@ final class CheckMatrix {
   private final CodeParameters set;
   private final int columnBits;
 
-  /** For each word of a column, that word of all stored columns. */
+  /** strips[i][j] is word i of stored column j. */
   private final long[][] strips;
 
   CheckMatrix(CodeParameters set, byte[] seed) {
@@ -101,7 +102,10 @@ final class CheckMatrix {
     }
   }
 
-  /** With one cyclic block, each word of each column is a window on the first column. */
+  /**
+   * Adds the selected columns where R is one cyclic block. Every column is then a rotation of the
+   * first, so each of its words is a window of 64 bits on the first column.
+   */
   private void addRotations(long[] sum, long[] masks) {
     int p = set.block;
     int top = Long.SIZE * (sum.length - 1);
@@ -120,14 +124,14 @@ final class CheckMatrix {
     Bits.truncate(sum, p);
   }
 
-  /** Turns column j - 1 into column j, where each block's column is one word. */
+  /** Turns column j - 1 of the blocks into column j. A block's column is exactly one word here. */
   private void advance(long[] column, int j) {
     if (set.structure == CodeParameters.Structure.CYCLIC) {
       for (int i = 0; i < column.length; i++) {
         column[i] = Long.rotateLeft(column[i], set.width);
       }
     } else {
-      // Each bit in which j and j - 1 differ exchanges fields of its size.
+      // Dyadic: entry i is a[i XOR j], so swap neighbouring fields for each bit of j XOR (j - 1).
       for (int step = set.width; step <= set.width * Integer.lowestOneBit(j); step *= 2) {
         long low = HALVES[Integer.numberOfTrailingZeros(step)];
         for (int i = 0; i < column.length; i++) {

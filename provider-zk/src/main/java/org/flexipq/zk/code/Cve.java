@@ -11,9 +11,12 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Gf256;
 
 /**
- * Cayrel, Véron and El Yousfi, "A zero-knowledge identification scheme based on the q-ary syndrome
- * decoding problem". A gives pi and nonzero scales delta, and P(x) = pi(x / delta). B gives v, so u
- * = P^-1(v) and t = P(s). Then c1 = h(A, H u), c2 = h(B, t) and beta = v + alpha t.
+ * One round of Cayrel, Véron and El Yousfi, "A zero-knowledge identification scheme based on the
+ * q-ary syndrome decoding problem". The secret is s, with H s = y.
+ *
+ * <p>The seed A gives a permutation pi and nonzero scales delta, which define P(x) = pi(x / delta).
+ * The seed B gives the mask v. With u = P^-1(v) and t = P(s), the commitments are c1 = h(A, H u)
+ * and c2 = h(B, t). The reply to the first challenge, alpha, is beta = v + alpha t.
  */
 final class Cve extends Protocol {
   Cve(Statement statement) {
@@ -26,16 +29,16 @@ final class Cve extends Protocol {
   }
 
   @Override
-  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
-    long[][] delta = draws.each(i -> scales(oracle, i, draws.seeds(i).a()));
-    long[][] v = draws.each(i -> oracle.vector(MASK, i, set.n, draws.seeds(i).b()));
-    long[][] unscaled = draws.undo(i -> v[i].clone());
-    long[][] t = draws.apply(i -> Gf256.divide(witness.s(), delta[i]));
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness randomness) {
+    long[][] delta = randomness.each(i -> scales(oracle, i, randomness.seeds(i).a()));
+    long[][] v = randomness.each(i -> oracle.vector(MASK, i, set.n, randomness.seeds(i).b()));
+    long[][] unscaled = randomness.undo(i -> v[i].clone());
+    long[][] t = randomness.apply(i -> Gf256.divide(witness.s(), delta[i]));
     List<Round> rounds = new ArrayList<>();
-    for (int i = 0; i < draws.count(); i++) {
-      ProverRandomness.Seeds seeds = draws.seeds(i);
+    for (int i = 0; i < randomness.count(); i++) {
+      ProverRandomness.Seeds seeds = randomness.seeds(i);
       long[] u = Gf256.multiply(unscaled[i], delta[i]);
-      byte[] c1 = toSyndrome(oracle, i, seeds.a(), statement.matrix().syndrome(u));
+      byte[] c1 = commitToSyndrome(oracle, i, seeds.a(), statement.matrix().syndrome(u));
       byte[] c2 = commitment(oracle, SECOND_COMMITMENT, i, seeds.b(), t[i], set.n);
       rounds.add(new Committed(this, seeds, c1, c2, v[i], t[i]));
       Secret.wipe(u, unscaled[i], delta[i]);
@@ -43,7 +46,7 @@ final class Cve extends Protocol {
     return rounds;
   }
 
-  /** {@link #scale} turns v into beta. */
+  /** A committed round. {@link #scale} overwrites v with beta. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Committed(
       Cve protocol, ProverRandomness.Seeds seeds, byte[] c1, byte[] c2, long[] v, long[] t)
@@ -81,7 +84,7 @@ final class Cve extends Protocol {
     if (challenge == 0) {
       long[] beta = in.vector(set, set.n);
       byte[] c2 = in.bytes(set.digestSize);
-      return new Showing(
+      return new PermutationShown(
           round,
           seed,
           pi -> {
@@ -89,13 +92,14 @@ final class Cve extends Protocol {
             long[] syndrome =
                 Gf256.addMultiple(statement.matrix().syndrome(masked), alpha, statement.syndrome());
             return new Rebuilt(
-                Bytes.concat(toSyndrome(oracle, round, seed, syndrome), c2), bytes(beta));
+                Bytes.concat(commitToSyndrome(oracle, round, seed, syndrome), c2), bytes(beta));
           });
     }
     long[] t = SparseCoding.read(set, in);
     byte[] c2 = commitment(oracle, SECOND_COMMITMENT, round, seed, t, set.n);
     long[] beta = Gf256.addMultiple(oracle.vector(MASK, round, set.n, seed), alpha, t);
-    return new Hiding(new Rebuilt(Bytes.concat(in.bytes(set.digestSize), c2), bytes(beta)));
+    return new PermutationHidden(
+        new Rebuilt(Bytes.concat(in.bytes(set.digestSize), c2), bytes(beta)));
   }
 
   private long[] scales(RandomOracle oracle, int round, byte[] a) {

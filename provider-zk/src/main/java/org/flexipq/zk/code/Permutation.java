@@ -3,15 +3,16 @@ package org.flexipq.zk.code;
 import org.flexipq.core.hash.Words;
 
 /**
- * The verifier's permutation, which is public: pi(v)[i] = v[the position of the i-th smallest key].
+ * A permutation that a response has made public, so the verifier may index with it. pi(v)[i] is the
+ * element of v at the position of the i-th smallest key. {@link ShuffleLanes} is the prover's form.
  */
 final class Permutation {
   private final CodeParameters set;
   private final int[] order;
 
   /**
-   * Keys are uniform, so sorting by their top two bytes leaves little to do. Equal ones keep their
-   * order.
+   * Sorts the keys, and keeps equal ones in order. They are uniform, so a radix sort by their top
+   * two bytes leaves little for the insertion sort that follows.
    */
   Permutation(CodeParameters set, byte[] keys) {
     this.set = set;

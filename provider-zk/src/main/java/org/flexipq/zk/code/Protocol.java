@@ -6,8 +6,9 @@ import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 
 /**
- * One round of a protocol, from both sides. A response brings the commitment that cannot be
- * rebuilt.
+ * One round of an identification protocol, for both the prover and the verifier. The verifier
+ * recomputes all but one of a round's commitments from the response, and the response includes the
+ * remaining one.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 abstract sealed class Protocol permits Stern, Veron, Cve {
@@ -16,12 +17,15 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
     /** Returns all commitments, side by side. */
     byte[] commitments();
 
-    /** Returns beta, in a protocol of five passes. */
+    /** Returns the reply beta to the challenge alpha. It is empty in a protocol of three passes. */
     default byte[] scale(int alpha) {
       return new byte[0];
     }
 
-    /** Two responses reveal the key, so only {@link ProverRounds} may call this. */
+    /**
+     * Returns the response. Only {@link ProverRounds} may call this, and only once: responses to
+     * different challenges reveal the key.
+     */
     byte[] respond(int challenge);
 
     void wipe();
@@ -37,11 +41,15 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
   /** A response that has been read. */
   sealed interface Opening {}
 
-  /** One that keeps the permutation secret. */
-  record Hiding(Rebuilt rebuilt) implements Opening {}
+  /** A response that keeps the permutation secret. Its commitments are rebuilt at once. */
+  record PermutationHidden(Rebuilt rebuilt) implements Opening {}
 
-  /** One that shows its seed. The verifier expands those of all rounds at once. */
-  record Showing(int round, byte[] a, Function<Permutation, Rebuilt> rebuild) implements Opening {}
+  /**
+   * A response that reveals the permutation's seed A. Rebuilding waits, so that the verifier can
+   * expand the seeds of all such rounds together.
+   */
+  record PermutationShown(int round, byte[] a, Function<Permutation, Rebuilt> rebuild)
+      implements Opening {}
 
   final Statement statement;
   final CodeParameters set;
@@ -61,7 +69,7 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
     return hasFivePasses() ? 2 : 3;
   }
 
-  abstract List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws);
+  abstract List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness randomness);
 
   abstract Opening read(
       RandomOracle oracle, int round, int alpha, int challenge, CanonicalReader in)
@@ -82,7 +90,7 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
   }
 
   /** Returns c1 = h(A, syndrome), as Stern and CVE have it. Wipes the syndrome. */
-  final byte[] toSyndrome(RandomOracle oracle, int round, byte[] a, long[] syndrome) {
+  final byte[] commitToSyndrome(RandomOracle oracle, int round, byte[] a, long[] syndrome) {
     byte[] commitment =
         commitment(oracle, RandomOracle.Use.FIRST_COMMITMENT, round, a, syndrome, set.checks);
     Secret.wipe(syndrome);
@@ -90,14 +98,16 @@ abstract sealed class Protocol permits Stern, Veron, Cve {
   }
 
   /** Returns the commitment to a + b. */
-  final byte[] toSum(RandomOracle oracle, RandomOracle.Use which, int round, long[] a, long[] b) {
+  final byte[] commitToSum(
+      RandomOracle oracle, RandomOracle.Use which, int round, long[] a, long[] b) {
     long[] sum = PackedVectors.sum(a, b);
-    byte[] commitment = toVector(oracle, which, round, sum);
+    byte[] commitment = commitToVector(oracle, which, round, sum);
     Secret.wipe(sum);
     return commitment;
   }
 
-  final byte[] toVector(RandomOracle oracle, RandomOracle.Use which, int round, long[] vector) {
+  final byte[] commitToVector(
+      RandomOracle oracle, RandomOracle.Use which, int round, long[] vector) {
     return commitment(oracle, which, round, new byte[0], vector, set.n);
   }
 

@@ -31,7 +31,10 @@ final class ProverRandomness implements AutoCloseable {
   private final Seeds[] seeds;
   private ShuffleLanes shuffles;
 
-  /** A seed whose keys tie is drawn again. That tells nothing about the one that is kept. */
+  /**
+   * Draws the seeds of {@code count} rounds. A round with two equal sort keys would have a biased
+   * permutation, so it gets a new seed. That reveals nothing about the seed that is kept.
+   */
   ProverRandomness(RandomOracle oracle, int count, IntFunction<byte[]> randomBytes) {
     set = oracle.set;
     seeds = new Seeds[count];
@@ -73,24 +76,29 @@ final class ProverRandomness implements AutoCloseable {
     return seeds[index];
   }
 
-  /** Returns a new vector for each round. */
+  /** Calls the function for each round, and returns its vectors. */
   long[][] each(IntFunction<long[]> vector) {
     long[][] vectors = new long[seeds.length][];
     Arrays.setAll(vectors, vector);
     return vectors;
   }
 
-  /** Returns pi of a new vector for each round. */
+  /**
+   * Returns pi(x) for each round. The function must return a new array x, which is permuted in
+   * place.
+   */
   long[][] apply(IntFunction<long[]> vector) {
     return shuffles.move(each(vector), set.width, false);
   }
 
-  /** Returns the inverse of pi, likewise. */
+  /**
+   * Returns pi^-1(x) for each round. The function must return a new array x, as for {@link #apply}.
+   */
   long[][] undo(IntFunction<long[]> vector) {
     return shuffles.move(each(vector), set.width, true);
   }
 
-  /** Wipes the permutations. The seeds now belong to the rounds. */
+  /** Wipes the permutations. Each {@link Protocol.Round} wipes its own seeds. */
   @Override
   public void close() {
     shuffles.close();

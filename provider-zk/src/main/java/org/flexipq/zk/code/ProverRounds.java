@@ -16,7 +16,7 @@ import org.flexipq.api.internal.Secret;
 final class ProverRounds implements AutoCloseable {
   final Transcript transcript;
   private final Witness witness;
-  private final byte[] master;
+  private final byte[] masterSeed;
   private final int total;
 
   /** All rounds are prepared at once, as that costs little more than one. */
@@ -27,27 +27,35 @@ final class ProverRounds implements AutoCloseable {
   private int answered;
   private int draws;
 
-  /** Takes the witness over. The randomness is the salt, then the seed of all thetas. */
+  /**
+   * Keeps the witness, and wipes it when this is closed. The caller must not use it again.
+   *
+   * @param randomness the salt, and then the seed from which every round's theta is derived. It is
+   *     wiped.
+   */
   ProverRounds(Protocol protocol, Witness witness, byte[] subject, byte[] randomness, int total) {
     int size = protocol.set.digestSize;
     transcript = new Transcript(protocol, Bytes.slice(randomness, 0, size), subject);
-    master = Bytes.slice(randomness, size, size);
+    masterSeed = Bytes.slice(randomness, size, size);
     Secret.wipe(randomness);
     this.witness = witness;
     this.total = total;
   }
 
-  /** Wipes the raw private key and the fresh bytes. */
+  /**
+   * Starts a run whose randomness is hashed from the raw private key, the fresh bytes and the
+   * subject. Wipes the key and the fresh bytes.
+   */
   static ProverRounds of(
       Protocol protocol, byte[] privateKey, byte[] subject, byte[] fresh, int total) {
     CodeParameters set = protocol.set;
     byte[] randomness =
         new RandomOracle(set, new byte[0])
             .expand(RandomOracle.Use.RANDOMNESS, 0, 2 * set.digestSize, privateKey, fresh, subject);
-    ProverRounds proving =
+    ProverRounds rounds =
         new ProverRounds(protocol, Witness.of(set, privateKey), subject, randomness, total);
     Secret.wipe(privateKey, fresh);
-    return proving;
+    return rounds;
   }
 
   boolean isComplete() {
@@ -92,10 +100,10 @@ final class ProverRounds implements AutoCloseable {
     batch.forEach(Protocol.Round::wipe);
     prepared.forEach(Protocol.Round::wipe);
     witness.close();
-    Secret.wipe(master);
+    Secret.wipe(masterSeed);
   }
 
   private byte[] randomBytes(int length) {
-    return transcript.oracle.expand(RandomOracle.Use.THETA, draws++, length, master);
+    return transcript.oracle.expand(RandomOracle.Use.THETA, draws++, length, masterSeed);
   }
 }

@@ -12,31 +12,63 @@ import org.flexipq.core.math.SortingNetwork;
 import org.flexipq.core.math.Transposition;
 
 /**
- * The secret permutations of many rounds. It sorts their keys with a fixed network, one round in
- * each lane, and keeps what each comparator did. Replaying that, bit-sliced, moves any vectors in
- * constant time.
+ * The prover's secret permutations, one for each round, applied in constant time. A round's
+ * permutation is the one that sorts its n random keys. Indexing an array with it would leak it. So
+ * the constructor sorts the keys with a fixed network of comparators, and records which of them
+ * swapped. {@link #move} repeats those swaps on a vector, under masks.
+ *
+ * <p>Every round uses the same network, so both steps work on many rounds at once:
+ *
+ * <pre>
+ * sorting     places[j][r]        round r's key at position j. A comparator is one loop
+ *                                 over r, which HotSpot turns into SIMD code.
+ * recording   history[0 or 1][r]  a bit for each of 32 comparators, the first one highest
+ *             swaps[g][c XOR 31]  bit r: whether comparator c swapped in round 64 g + r
+ * moving      planes[b]           bit r: bit b of the vector of round 64 g + r. A comparator
+ *                                 is one masked swap for each bit of an element.
+ * </pre>
+ *
+ * <p>After each 64 comparators, a {@link Transposition} turns the history into words of {@code
+ * swaps}. The history is shifted in from below, so each 32 comparators arrive in reverse order.
+ * That is the XOR 31.
  */
 final class ShuffleLanes implements AutoCloseable {
-  /** Shorter loops would teach the compiler to use narrow vectors from then on. */
+  /**
+   * The least length of the loops over rounds, which is a tuned value. HotSpot chooses a loop's
+   * vector width from the lengths that it has seen, so short loops would slow all later calls.
+   */
   private static final int FEWEST_LANES = 156;
 
-  /** For each length, the two places of each comparator. */
+  /** The ints in a cache line of 64 bytes. */
+  private static final int LINE_INTS = 16;
+
+  /** The header of an array takes as much room as so many ints. */
+  private static final int HEADER_INTS = 4;
+
+  /** The network for each n. A comparator is (low position) * 2^16 + (high position). */
   private static final Map<Integer, int[]> NETWORKS = new ConcurrentHashMap<>();
 
   private final int[] network;
 
-  /** For each 64 rounds, the bits of those in which comparator c swapped, at c XOR 31. */
+  /** Which comparators swapped, for each group of 64 rounds. */
   private final long[][] swaps;
 
   /** Negative for a round in which two keys are equal. */
   private final int[] ties;
 
-  /** A key is the top 31 bits of four bytes. */
+  /**
+   * Sorts each round's keys.
+   *
+   * @param n the length of a vector, which must be even, and at most 2^15
+   * @param keys 4 n bytes for each round. Key j is the top 31 bits of little-endian word j.
+   */
   ShuffleLanes(int n, byte[][] keys) {
     network = NETWORKS.computeIfAbsent(n, ShuffleLanes::network);
     swaps = new long[Bits.words(keys.length)][network.length];
-    // With 12 mod 16 ints, each array fills whole cache lines, and all share their alignment.
-    int lanes = (Math.max(keys.length, FEWEST_LANES) + 3) / 16 * 16 + 12;
+    // Round up until an array and its header fill whole cache lines. Arrays that are allocated in
+    // succession then have the same alignment. The spare lanes sort zeros, and are never read.
+    int lines = (Math.max(keys.length, FEWEST_LANES) + HEADER_INTS + LINE_INTS - 1) / LINE_INTS;
+    int lanes = lines * LINE_INTS - HEADER_INTS;
     int[][] places = new int[n][];
     int[][] history = {new int[lanes], new int[lanes]};
     for (int j = 0; j < n; j += 2) {
@@ -47,7 +79,7 @@ final class ShuffleLanes implements AutoCloseable {
     for (int first = 0; first < network.length; first += Long.SIZE) {
       int from = first;
       NoInline.run(() -> orderNext(from, places, history));
-      keep(history, first, keys.length);
+      recordSwaps(history, first, keys.length);
     }
     ties = new int[lanes];
     for (int j = 1; j < n; j++) {
@@ -62,7 +94,12 @@ final class ShuffleLanes implements AutoCloseable {
     return ties[round] < 0;
   }
 
-  /** Permutes each round's vector in place, or undoes that. */
+  /**
+   * Applies each round's permutation to that round's vector, in place, and returns the vectors.
+   *
+   * @param width the bits in an element: 1 or 8
+   * @param backwards whether to apply the inverse, by running the comparators in reverse order
+   */
   long[][] move(long[][] vectors, int width, boolean backwards) {
     int words = vectors[0].length;
     long[] planes = new long[Long.SIZE * words];
@@ -94,6 +131,7 @@ final class ShuffleLanes implements AutoCloseable {
     Secret.wipe(ties);
   }
 
+  /** Runs 64 comparators. The first 32 fill history[0], and the others history[1]. */
   private void orderNext(int first, int[][] places, int[][] history) {
     for (int c = first; c < first + Long.SIZE; c++) {
       order(places[network[c] >> 16], places[network[c] & 0xffff], history[(c >> 5) & 1]);
@@ -101,7 +139,7 @@ final class ShuffleLanes implements AutoCloseable {
   }
 
   /** Turns 64 comparators' bits for each round into 64 rounds' bits for each comparator. */
-  private void keep(int[][] history, int firstComparator, int rounds) {
+  private void recordSwaps(int[][] history, int firstComparator, int rounds) {
     for (int group = 0; group < swaps.length; group++) {
       for (int i = 0, round = Long.SIZE * group; i < Long.SIZE && round < rounds; i++, round++) {
         swaps[group][firstComparator + i] =
@@ -111,6 +149,7 @@ final class ShuffleLanes implements AutoCloseable {
     }
   }
 
+  /** Repeats the swaps of 64 rounds on one bit of every element. */
   private void replay(long[] swapped, long[] planes, int width, int bit, boolean backwards) {
     int step = backwards ? -1 : 1;
     for (int left = network.length, c = backwards ? left - 1 : 0; left > 0; left--, c += step) {
@@ -124,6 +163,7 @@ final class ShuffleLanes implements AutoCloseable {
     }
   }
 
+  /** Reads two neighbouring keys of every round. */
   private static void gather(byte[][] keys, int offset, int[] first, int[] second) {
     for (int round = 0; round < keys.length; round++) {
       long both = Words.getLongLe(keys[round], offset);
@@ -132,12 +172,16 @@ final class ShuffleLanes implements AutoCloseable {
     }
   }
 
-  /** Shifts whether it swapped into the history. JDK 17 leaves most other forms of this scalar. */
+  /**
+   * Runs one comparator in every round, and shifts a 1 into the history where it swapped. Keys are
+   * below 2^31, so their difference cannot overflow. Keep this form: JDK 17 does not vectorise most
+   * others.
+   */
   private static void order(int[] low, int[] high, int[] history) {
     for (int i = 0; i < low.length; i++) {
       int first = low[i];
       int second = high[i];
-      int swap = (second - first) >> 31;
+      int swap = (second - first) >> 31; // -1 if second < first, else 0
       int difference = (second - first) & swap;
       low[i] = first + difference;
       high[i] = second - difference;
@@ -145,6 +189,7 @@ final class ShuffleLanes implements AutoCloseable {
     }
   }
 
+  /** Sets the sign bit where two sorted neighbours are equal: x - 1 is negative only for x = 0. */
   private static void noteTies(int[] low, int[] high, int[] ties) {
     for (int i = 0; i < ties.length; i++) {
       ties[i] |= (low[i] ^ high[i]) - 1;
@@ -155,7 +200,7 @@ final class ShuffleLanes implements AutoCloseable {
     IntStream.Builder pairs = IntStream.builder();
     SortingNetwork.run(n, (low, high) -> pairs.add((low << 16) | high));
     int[] network = pairs.build().toArray();
-    // Comparing the first place with itself fills the last 64, and changes nothing.
+    // Pad to a multiple of 64 with comparators of position 0 with itself, which never swap.
     return Arrays.copyOf(network, Long.SIZE * Bits.words(network.length));
   }
 }

@@ -7,12 +7,12 @@ import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.Bits;
 
 /**
- * Writes a vector of weight w, once that is public. Each run of zeros is a Rice code: its quotient
- * by 2^k as so many zero bits, a one, and the k bits of the rest. Over GF(256), the elements
- * follow.
+ * Encodes a vector of weight w that a response makes public. The length of the run of zeros before
+ * each nonzero element is written in a Rice code: floor(length / 2^k) zero bits, a one, and the low
+ * k bits of the length. Over GF(256), the nonzero elements follow.
  *
- * <p>That is about a byte longer than the vector's rank, and far faster to read. Only vectors of
- * weight w can be read, so this is also the verifier's check of the weight.
+ * <p>That is about a byte longer than the vector's rank among all of weight w, and far faster to
+ * read. Only vectors of weight w can be read, so this is also the verifier's check of the weight.
  */
 final class SparseCoding {
   private SparseCoding() {}

@@ -13,9 +13,12 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
 
 /**
- * Stern, "A new identification scheme based on syndrome decoding". B gives the mask v as it is
- * after the permutation, so u = pi^-1(v) and t = pi(s). Then c1 = h(A, H u), c2 = h(B) and c3 = h(v
- * + t).
+ * One round of Stern, "A new identification scheme based on syndrome decoding". The secret is s,
+ * with H s = y.
+ *
+ * <p>The seed A gives a permutation pi, and the seed B gives the permuted mask v. With u = pi^-1(v)
+ * and t = pi(s), the commitments are c1 = h(A, H u), c2 = h(B) and c3 = h(v + t). The response to
+ * challenge 1 shows z = u + s.
  */
 final class Stern extends Protocol {
   Stern(Statement statement) {
@@ -23,17 +26,20 @@ final class Stern extends Protocol {
   }
 
   @Override
-  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
-    int[] all = IntStream.range(0, draws.count()).toArray();
-    byte[][] masks = oracle.each(MASK, all, set.size(set.n), i -> draws.seeds(i).b().clone());
-    long[][] v = draws.each(i -> oracle.toVector(masks[i], set.n));
-    long[][] u = draws.undo(i -> v[i].clone());
-    long[][] t = draws.apply(i -> witness.s().clone());
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness randomness) {
+    int[] all = IntStream.range(0, randomness.count()).toArray();
+    byte[][] masks = oracle.each(MASK, all, set.size(set.n), i -> randomness.seeds(i).b().clone());
+    long[][] v = randomness.each(i -> oracle.toVector(masks[i], set.n));
+    long[][] u = randomness.undo(i -> v[i].clone());
+    long[][] t = randomness.apply(i -> witness.s().clone());
     byte[][] c1 =
         oracle.each(
-            FIRST_COMMITMENT, all, set.digestSize, i -> withSyndrome(draws.seeds(i).a(), u[i]));
+            FIRST_COMMITMENT,
+            all,
+            set.digestSize,
+            i -> withSyndrome(randomness.seeds(i).a(), u[i]));
     byte[][] c2 =
-        oracle.each(SECOND_COMMITMENT, all, set.digestSize, i -> draws.seeds(i).b().clone());
+        oracle.each(SECOND_COMMITMENT, all, set.digestSize, i -> randomness.seeds(i).b().clone());
     for (int i : all) {
       Bits.add(v[i], t[i]);
       Bits.add(u[i], witness.s());
@@ -43,7 +49,8 @@ final class Stern extends Protocol {
     return IntStream.of(all)
         .<Round>mapToObj(
             i ->
-                new Committed(this, draws.seeds(i), new byte[][] {c1[i], c2[i], c3[i]}, u[i], t[i]))
+                new Committed(
+                    this, randomness.seeds(i), new byte[][] {c1[i], c2[i], c3[i]}, u[i], t[i]))
         .toList();
   }
 
@@ -90,24 +97,28 @@ final class Stern extends Protocol {
       long[] v = oracle.vector(MASK, round, set.n, seeds.b());
       byte[] c2 = oracle.digest(SECOND_COMMITMENT, round, seeds.b());
       byte[] c3 = in.bytes(set.digestSize);
-      return new Showing(
+      return new PermutationShown(
           round,
           seeds.a(),
-          pi -> Rebuilt.of(toSyndrome(oracle, round, seeds.a(), h.syndrome(pi.undo(v))), c2, c3));
+          pi ->
+              Rebuilt.of(
+                  commitToSyndrome(oracle, round, seeds.a(), h.syndrome(pi.undo(v))), c2, c3));
     }
     if (challenge == 1) {
       long[] z = in.vector(set, set.n);
       byte[] c1 =
-          toSyndrome(oracle, round, seed, PackedVectors.sum(h.syndrome(z), statement.syndrome()));
+          commitToSyndrome(
+              oracle, round, seed, PackedVectors.sum(h.syndrome(z), statement.syndrome()));
       byte[] c2 = in.bytes(set.digestSize);
-      return new Showing(
+      return new PermutationShown(
           round,
           seed,
-          pi -> Rebuilt.of(c1, c2, toVector(oracle, THIRD_COMMITMENT, round, pi.apply(z))));
+          pi -> Rebuilt.of(c1, c2, commitToVector(oracle, THIRD_COMMITMENT, round, pi.apply(z))));
     }
     long[] t = SparseCoding.read(set, in);
-    byte[] c3 = toSum(oracle, THIRD_COMMITMENT, round, oracle.vector(MASK, round, set.n, seed), t);
-    return new Hiding(
+    byte[] c3 =
+        commitToSum(oracle, THIRD_COMMITMENT, round, oracle.vector(MASK, round, set.n, seed), t);
+    return new PermutationHidden(
         Rebuilt.of(in.bytes(set.digestSize), oracle.digest(SECOND_COMMITMENT, round, seed), c3));
   }
 }

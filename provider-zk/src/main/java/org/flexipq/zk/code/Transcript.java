@@ -49,7 +49,10 @@ final class Transcript {
         Bytes.concat(betas.toArray(byte[][]::new)));
   }
 
-  /** Returns a source of challenges for a signature: blocks of the digest's hash. */
+  /**
+   * Returns the stream from which a signature's challenges are drawn: block i is a hash of i and
+   * the digest.
+   */
   IntFunction<byte[]> hashed(byte[] digest) {
     return block -> oracle.expand(RandomOracle.Use.CHALLENGES, block, 128, digest);
   }
@@ -59,7 +62,9 @@ final class Transcript {
     return draw(count, blocks, value -> value == 0 ? -1 : value);
   }
 
-  /** Returns last challenges, each value with the same chance. */
+  /**
+   * Draws each round's last challenge, uniformly from 0 to 1 or from 0 to 2, as the protocol needs.
+   */
   byte[] challenges(int count, IntFunction<byte[]> blocks) {
     int values = protocol.challenges();
     return draw(count, blocks, value -> value < 256 - 256 % values ? value % values : -1);

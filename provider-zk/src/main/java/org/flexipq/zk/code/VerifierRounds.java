@@ -16,7 +16,10 @@ record VerifierRounds(
     byte[] alphas,
     byte[] secondDigest,
     byte[] challenges) {
-  /** Reads the responses, and tells whether they lead back to the digests. */
+  /**
+   * Reads the responses, and tells whether the commitments that they imply hash to the prover's
+   * digests.
+   */
   boolean accepts(CanonicalReader in) throws CanonicalReader.Malformed {
     Protocol protocol = transcript.protocol;
     List<Protocol.Opening> openings = new ArrayList<>();
@@ -36,22 +39,22 @@ record VerifierRounds(
   }
 
   private List<Protocol.Rebuilt> rebuild(List<Protocol.Opening> openings) {
-    List<Protocol.Showing> showing =
+    List<Protocol.PermutationShown> showing =
         openings.stream()
-            .filter(Protocol.Showing.class::isInstance)
-            .map(Protocol.Showing.class::cast)
+            .filter(Protocol.PermutationShown.class::isInstance)
+            .map(Protocol.PermutationShown.class::cast)
             .toList();
     byte[][] keys =
         transcript.oracle.sortKeys(
-            showing.stream().mapToInt(Protocol.Showing::round).toArray(),
-            showing.stream().map(Protocol.Showing::a).toArray(byte[][]::new));
+            showing.stream().mapToInt(Protocol.PermutationShown::round).toArray(),
+            showing.stream().map(Protocol.PermutationShown::a).toArray(byte[][]::new));
     List<Protocol.Rebuilt> rounds = new ArrayList<>();
     int next = 0;
     for (Protocol.Opening opening : openings) {
       rounds.add(
-          opening instanceof Protocol.Showing shown
+          opening instanceof Protocol.PermutationShown shown
               ? shown.rebuild().apply(new Permutation(transcript.protocol.set, keys[next++]))
-              : ((Protocol.Hiding) opening).rebuilt());
+              : ((Protocol.PermutationHidden) opening).rebuilt());
     }
     return rounds;
   }

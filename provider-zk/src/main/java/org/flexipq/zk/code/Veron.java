@@ -12,9 +12,12 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
 
 /**
- * Véron, "Improved identification schemes based on error-correcting codes", as published. B gives
- * u, v = pi((u + m) G) and t = pi(e). Then c1 = h(A), c2 = h(v) and c3 = h(v + t). It is not proved
- * zero-knowledge, as challenge 1 shows a codeword and e under one permutation.
+ * One round of Véron, "Improved identification schemes based on error-correcting codes", as
+ * published. The secrets are m and e, with m G + e = x.
+ *
+ * <p>The seed A gives a permutation pi, and the seed B gives the mask u. With v = pi((u + m) G) and
+ * t = pi(e), the commitments are c1 = h(A), c2 = h(v) and c3 = h(v + t). The protocol is not proved
+ * zero-knowledge, because challenge 1 shows a codeword and e under the same permutation.
  */
 final class Veron extends Protocol {
   Veron(Statement statement) {
@@ -22,20 +25,20 @@ final class Veron extends Protocol {
   }
 
   @Override
-  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness draws) {
-    long[][] z = draws.each(i -> oracle.vector(MASK, i, set.checks, draws.seeds(i).b()));
+  List<Round> commit(RandomOracle oracle, Witness witness, ProverRandomness randomness) {
+    long[][] z = randomness.each(i -> oracle.vector(MASK, i, set.checks, randomness.seeds(i).b()));
     for (long[] u : z) {
       Bits.add(u, witness.m());
     }
-    long[][] v = draws.apply(i -> statement.matrix().codeword(z[i]));
-    long[][] t = draws.apply(i -> witness.s().clone());
+    long[][] v = randomness.apply(i -> statement.matrix().codeword(z[i]));
+    long[][] t = randomness.apply(i -> witness.s().clone());
     List<Round> rounds = new ArrayList<>();
-    for (int i = 0; i < draws.count(); i++) {
-      ProverRandomness.Seeds seeds = draws.seeds(i);
+    for (int i = 0; i < randomness.count(); i++) {
+      ProverRandomness.Seeds seeds = randomness.seeds(i);
       byte[][] c = {
         oracle.digest(FIRST_COMMITMENT, i, seeds.a()),
-        toVector(oracle, SECOND_COMMITMENT, i, v[i]),
-        toSum(oracle, THIRD_COMMITMENT, i, v[i], t[i])
+        commitToVector(oracle, SECOND_COMMITMENT, i, v[i]),
+        commitToSum(oracle, THIRD_COMMITMENT, i, v[i], t[i])
       };
       rounds.add(new Committed(this, seeds, c, z[i], v[i], t[i]));
     }
@@ -76,25 +79,27 @@ final class Veron extends Protocol {
       long[] word = statement.matrix().codeword(in.vector(set, set.checks));
       byte[] c1 = oracle.digest(FIRST_COMMITMENT, round, a);
       byte[] c3 = in.bytes(set.digestSize);
-      return new Showing(
+      return new PermutationShown(
           round,
           a,
-          pi -> Rebuilt.of(c1, toVector(oracle, SECOND_COMMITMENT, round, pi.apply(word)), c3));
+          pi ->
+              Rebuilt.of(c1, commitToVector(oracle, SECOND_COMMITMENT, round, pi.apply(word)), c3));
     }
     if (challenge == 1) {
       long[] v = in.vector(set, set.n);
-      byte[] c3 = toSum(oracle, THIRD_COMMITMENT, round, v, SparseCoding.read(set, in));
-      return new Hiding(
-          Rebuilt.of(in.bytes(set.digestSize), toVector(oracle, SECOND_COMMITMENT, round, v), c3));
+      byte[] c3 = commitToSum(oracle, THIRD_COMMITMENT, round, v, SparseCoding.read(set, in));
+      return new PermutationHidden(
+          Rebuilt.of(
+              in.bytes(set.digestSize), commitToVector(oracle, SECOND_COMMITMENT, round, v), c3));
     }
     ProverRandomness.Seeds seeds = ProverRandomness.Seeds.of(oracle, round, in.bytes(set.seedSize));
     long[] word = statement.matrix().codeword(oracle.vector(MASK, round, set.checks, seeds.b()));
     Bits.add(word, statement.vector());
     byte[] c1 = oracle.digest(FIRST_COMMITMENT, round, seeds.a());
     byte[] c2 = in.bytes(set.digestSize);
-    return new Showing(
+    return new PermutationShown(
         round,
         seeds.a(),
-        pi -> Rebuilt.of(c1, c2, toVector(oracle, THIRD_COMMITMENT, round, pi.apply(word))));
+        pi -> Rebuilt.of(c1, c2, commitToVector(oracle, THIRD_COMMITMENT, round, pi.apply(word))));
   }
 }

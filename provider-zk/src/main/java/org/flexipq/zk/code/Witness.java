@@ -18,7 +18,7 @@ import org.flexipq.core.math.SortingNetwork;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Witness(CodeParameters set, byte[] matrixSeed, long[] s, long[] m) implements AutoCloseable {
-  /** Takes a raw key, or just the seed that it starts with. */
+  /** Expands a raw private key. Only the seed at its start is read, so that seed alone will do. */
   static Witness of(CodeParameters set, byte[] privateKey) {
     RandomOracle oracle = new RandomOracle(set, new byte[0]);
     byte[] seed = Arrays.copyOf(privateKey, set.digestSize);
@@ -51,7 +51,10 @@ record Witness(CodeParameters set, byte[] matrixSeed, long[] s, long[] m) implem
     Secret.wipe(s, m);
   }
 
-  /** Puts w elements first, and sorts them into place by 55 random bits each. */
+  /**
+   * Returns a random vector of weight w. It starts with w nonzero elements and n - w zeros, and
+   * shuffles them in constant time, by sorting on keys of 55 random bits.
+   */
   private static long[] sparse(CodeParameters set, byte[] keys, byte[] draws) {
     long[] values = Gf256.nonZero(draws, 0, set.w);
     long[] tagged = new long[set.n];
