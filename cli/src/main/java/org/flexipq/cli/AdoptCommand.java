@@ -43,7 +43,7 @@ final class AdoptCommand extends Verb {
         adopt(key);
         return DONE;
       }
-      try (AtomicFile draft = drafts.creating(output.get().get(), AtomicFile.Access.OWNER)) {
+      try (AtomicFile draft = outputFiles.creating(output.get().get(), AtomicFile.Access.OWNER)) {
         adopt(key);
         try (TreeProgress bar = new TreeProgress(this::complain)) {
           key.prepare(bar); // The new file then holds nodes that an imported key lacks.

@@ -35,11 +35,13 @@ final class DecryptCommand extends Verb {
     try (KeyFile source = new KeyFile(keyFile.get(), options)) {
       PrivateKey key = source.privateKey();
       warnIfLegacy(key);
-      boolean isFinal = StandardOutput.isNamed(output.get());
-      new FileConversion(drafts, file.get(), output.get(), AtomicFile.Access.OWNER)
+      boolean toStandardOutput = StandardOutput.isNamed(output.get());
+      new FileConversion(outputFiles, file.get(), output.get(), AtomicFile.Access.OWNER)
           .run(
               "decrypt",
-              isFinal ? (in, out) -> checkThenOpen(key, in, out) : (in, out) -> open(key, in, out));
+              toStandardOutput
+                  ? (in, out) -> checkThenOpen(key, in, out)
+                  : (in, out) -> open(key, in, out));
     } catch (Failure e) {
       if (!(e.getCause() instanceof BadCiphertextException bad)) {
         throw e;
@@ -51,7 +53,11 @@ final class DecryptCommand extends Verb {
     return DONE;
   }
 
-  /** What enters a pipe cannot be taken back, so the ciphertext waits in a temporary file. */
+  /**
+   * Decrypts twice: first only to check, and then to write. Output to a pipe cannot be taken back,
+   * so all of the ciphertext must be checked before any is released. It is kept in a temporary
+   * file.
+   */
   private static void checkThenOpen(PrivateKey key, InputStream in, OutputStream out)
       throws IOException, InvalidKeyException {
     Path copy = spool(in);

@@ -49,7 +49,10 @@ final class DistinctInputs {
     }
   }
 
-  /** If descriptor 0 is closed when the JVM starts, the JVM's own image of classes takes it. */
+  /**
+   * Tells whether standard input was closed when the JVM started. Descriptor 0 then goes to a file
+   * that the JVM opens, its image of classes.
+   */
   private static boolean isClosed() {
     try {
       return Files.isSameFile(

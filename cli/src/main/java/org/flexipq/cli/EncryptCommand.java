@@ -29,7 +29,7 @@ final class EncryptCommand extends Verb {
       key = source.publicKey();
     }
     warnIfLegacy(key);
-    new FileConversion(drafts, file.get(), output.get(), AtomicFile.Access.ALL)
+    new FileConversion(outputFiles, file.get(), output.get(), AtomicFile.Access.ALL)
         .run("encrypt", (in, out) -> EncryptedFiles.encrypt(key, in, out));
     sayWritten(output.get());
     return DONE;

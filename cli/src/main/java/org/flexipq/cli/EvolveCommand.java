@@ -22,7 +22,7 @@ final class EvolveCommand extends Verb {
       if (!(file.privateKey() instanceof EvolvingKey key)) {
         throw new Failure(file.key().getAlgorithm() + " keys do not evolve");
       }
-      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+      try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {
         StatefulKey evolved;
         try (TreeProgress bar = new TreeProgress(this::complain)) {
           evolved = key.evolve(bar);

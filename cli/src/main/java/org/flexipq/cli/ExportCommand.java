@@ -37,7 +37,7 @@ final class ExportCommand extends Verb {
   @Override
   int run() throws Failure {
     try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options);
-        Output draft = drafts.output(output.get(), AtomicFile.Access.ALL)) {
+        Output draft = outputFiles.output(output.get(), AtomicFile.Access.ALL)) {
       PublicKey key =
           file.key() instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)
               ? secret.publicKey()

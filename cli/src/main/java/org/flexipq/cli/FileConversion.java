@@ -7,21 +7,21 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 
-/** Makes one file of any size from another, whole or not at all. */
-record FileConversion(OutputFiles drafts, Path input, Path output, AtomicFile.Access access) {
-  /** The work between the two. */
+/** Streams a file of any size through a filter into another, which appears whole or not at all. */
+record FileConversion(OutputFiles outputFiles, Path input, Path output, AtomicFile.Access access) {
+  /** Turns the input into the output, as by encrypting it. */
   interface Filter {
     void copy(InputStream in, OutputStream out) throws IOException, InvalidKeyException;
   }
 
   void run(String title, Filter filter) throws Failure, InvalidKeyException {
-    try (Output draft = drafts.output(output, access)) {
+    try (Output draft = outputFiles.output(output, access)) {
       Sink out = new Sink(draft.open());
       try (LateProgressBar bar = new LateProgressBar(title);
           InputStream in = Inputs.open(input, bar)) {
         filter.copy(in, out);
       } catch (IOException e) {
-        throw out.busy ? Failure.writing(output, e) : Failure.reading(input, e);
+        throw out.isWriting ? Failure.writing(output, e) : Failure.reading(input, e);
       }
       draft.sync();
       draft.publish();
@@ -30,7 +30,7 @@ record FileConversion(OutputFiles drafts, Path input, Path output, AtomicFile.Ac
 
   /** Remembers a write that did not finish, so that the message can name the right file. */
   private static final class Sink extends FilterOutputStream {
-    private boolean busy;
+    private boolean isWriting;
 
     Sink(OutputStream out) {
       super(out);
@@ -38,12 +38,12 @@ record FileConversion(OutputFiles drafts, Path input, Path output, AtomicFile.Ac
 
     @Override
     public void write(byte[] data, int offset, int length) throws IOException {
-      busy = true;
+      isWriting = true;
       out.write(data, offset, length);
-      busy = false;
+      isWriting = false;
     }
 
-    /** The stream belongs to the draft, which has still to sync it. */
+    /** Leaves the stream open, because the {@link Output} has yet to sync it. */
     @Override
     public void close() {}
   }

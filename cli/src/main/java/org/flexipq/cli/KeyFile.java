@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The key file that a verb is given, and its password if it has one. */
 final class KeyFile implements AutoCloseable {
-  /** Over the size of any key's PEM, and so the room that rewriting a file may take. */
+  /** More than any key's PEM, and so more than a file can grow when its key is replaced. */
   private static final int LARGEST_KEY = 1 << 18;
 
   private final Path path;
@@ -33,12 +33,18 @@ final class KeyFile implements AutoCloseable {
   private final @Nullable KeyStoreEntry entry;
   private final Key key;
 
-  /** Without options, a file that needs a password is refused as private. */
+  /**
+   * Reads a key file. If {@code options} is null, only a public key is wanted, so a file that needs
+   * a password is refused.
+   */
   KeyFile(Path path, @Nullable KeyOptions options) throws Failure {
     this(path, contentOf(Inputs.requireFile(path)), options);
   }
 
-  /** Takes over what has been read of the file, as a pipe cannot be read again. */
+  /**
+   * Parses content that the caller has already read, since a pipe cannot be read again. Keeps the
+   * array, and wipes it when closed.
+   */
   KeyFile(Path path, byte[] content, @Nullable KeyOptions options) throws Failure {
     this.path = path;
     this.content = content;
@@ -129,12 +135,18 @@ final class KeyFile implements AutoCloseable {
     draft.write(content);
   }
 
-  /** Takes the room for a file like this one, so that a full disk shows before it is too late. */
-  void takeRoom(AtomicFile draft) throws Failure {
+  /**
+   * Fills the draft with more zeros than a rewritten key needs, so that a full disk is noticed
+   * before the counter changes.
+   */
+  void reserveSpace(AtomicFile draft) throws Failure {
     draft.write(new byte[content.length + LARGEST_KEY]);
   }
 
-  /** Writes this file again with another key, in the form that it had, with all else in it. */
+  /**
+   * Writes this file with its key replaced. The file keeps its format, and anything else in it,
+   * such as certificates.
+   */
   void rewrite(AtomicFile draft, PrivateKey other, char @Nullable [] otherPassword)
       throws Failure, GeneralSecurityException {
     if (entry != null) {

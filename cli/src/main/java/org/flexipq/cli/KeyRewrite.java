@@ -30,39 +30,39 @@ import org.flexipq.api.internal.Secret;
  * Replaces a key file, or the file that it links to, provided that it is still as it was read.
  * Otherwise the replacement would erase a key that keytool has added, or undo a split.
  *
- * <p>The file is claimed for as long as this is open, which keeps other runs of the command out.
- * Other programs ignore the claim, so the file is compared once more just before the rename. Ask
- * for all passwords first, so that no prompt holds the claim.
+ * <p>The file has an {@link InUseLock} for as long as this is open, which keeps other runs of the
+ * command out. Other programs ignore that lock, so the file is compared once more just before the
+ * rename. Ask for all passwords first, so that the file is not locked while a prompt waits.
  */
 final class KeyRewrite implements AutoCloseable {
   private final KeyFile key;
-  private final OutputFiles drafts;
+  private final OutputFiles outputFiles;
   private final Path target;
 
-  /** Tells the claimed file from one that has taken its name since. */
+  /** Distinguishes the locked file from another that has since been given its name. */
   private final List<Object> identity;
 
-  private final FileChannel claimed;
+  private final FileChannel locked;
   private final AtomicFile draft;
 
-  KeyRewrite(KeyFile key, OutputFiles drafts) throws Failure {
+  KeyRewrite(KeyFile key, OutputFiles outputFiles) throws Failure {
     this.key = key;
-    this.drafts = drafts;
+    this.outputFiles = outputFiles;
     try {
       target = key.path().toRealPath();
-      draft = drafts.replacing(target, AtomicFile.Access.OWNER);
+      draft = outputFiles.replacing(target, AtomicFile.Access.OWNER);
     } catch (IOException e) {
       throw Failure.writing(key.path(), e);
     }
     try {
       identity = identityOf(target);
-      claimed = openEvenIfReadOnly(target);
+      locked = openEvenIfReadOnly(target);
     } catch (IOException e) {
       draft.close();
       throw Failure.writing(key.path(), e);
     }
     try {
-      claim();
+      lock();
       requireUnchanged();
     } catch (Failure e) {
       close();
@@ -78,7 +78,7 @@ final class KeyRewrite implements AutoCloseable {
   void requireUnchanged() throws Failure {
     byte[] now = {};
     try {
-      now = Channels.newInputStream(claimed.position(0)).readNBytes(Der.MAX_SIZE + 1);
+      now = Channels.newInputStream(locked.position(0)).readNBytes(Der.MAX_SIZE + 1);
       if (!key.wasReadAs(now) || !identityOf(key.path()).equals(identity)) {
         throw new Failure(key.path() + " has changed since it was read, so it was left as it is");
       }
@@ -96,7 +96,7 @@ final class KeyRewrite implements AutoCloseable {
       }
       requireUnchanged();
       if (!PosixFiles.isPosix(target)) {
-        claimed.close(); // Windows does not replace a file that is open.
+        locked.close(); // Windows does not replace a file that is open.
       }
     } catch (IOException e) {
       throw Failure.writing(key.path(), e);
@@ -107,21 +107,21 @@ final class KeyRewrite implements AutoCloseable {
   @Override
   public void close() throws Failure {
     try (draft) {
-      claimed.close();
+      locked.close();
     } catch (IOException e) {
       throw Failure.writing(key.path(), e);
     }
   }
 
-  private void claim() throws Failure {
+  private void lock() throws Failure {
     try {
-      if (!InUseLock.tryClaim(claimed)) {
+      if (!InUseLock.tryClaim(locked)) {
         throw new Failure("another command is rewriting " + key.path() + ": try again after it");
       }
     } catch (IOException e) {
-      drafts.warn("cannot lock " + key.path() + ": " + Failures.reason(e));
+      outputFiles.warn("cannot lock " + key.path() + ": " + Failures.reason(e));
     } catch (NonWritableChannelException e) {
-      drafts.warn("cannot lock " + key.path() + ", as this user may not write it");
+      outputFiles.warn("cannot lock " + key.path() + ", as this user may not write it");
     }
   }
 
@@ -139,12 +139,12 @@ final class KeyRewrite implements AutoCloseable {
         view.setGroup(old.group());
       }
     } catch (IOException e) {
-      drafts.warn(
+      outputFiles.warn(
           "%s cannot keep its owner and group, %s:%s: %s"
               .formatted(key.path(), old.owner(), old.group(), Failures.reason(e)));
     }
     if (old.permissions().contains(GROUP_READ) && !old.permissions().contains(OTHERS_READ)) {
-      drafts.warn(key.path() + " gets mode 0600, so its group can no longer read it");
+      outputFiles.warn(key.path() + " gets mode 0600, so its group can no longer read it");
     }
   }
 
@@ -154,7 +154,10 @@ final class KeyRewrite implements AutoCloseable {
     return Arrays.asList(attributes.fileKey(), attributes.lastModifiedTime());
   }
 
-  /** A claim needs a file that is open for writing, and many keys are kept with mode 0400. */
+  /**
+   * Opens the file for writing, as the lock requires. Many keys have mode 0400, so this makes the
+   * file writable for a moment if need be.
+   */
   private static FileChannel openEvenIfReadOnly(Path file) throws IOException {
     if (Files.isWritable(file) || !PosixFiles.isPosix(file)) {
       return FileChannel.open(file, READ, WRITE);

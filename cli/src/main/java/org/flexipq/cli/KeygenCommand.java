@@ -47,8 +47,8 @@ final class KeygenCommand extends Verb {
     Path keyFile = output.get();
     Path publicFile = AtomicFile.beside(keyFile, ".pub");
     char[] password = null;
-    try (AtomicFile privateDraft = drafts.creating(keyFile, AtomicFile.Access.OWNER);
-        AtomicFile publicDraft = drafts.creating(publicFile, AtomicFile.Access.ALL)) {
+    try (AtomicFile privateDraft = outputFiles.creating(keyFile, AtomicFile.Access.OWNER);
+        AtomicFile publicDraft = outputFiles.creating(publicFile, AtomicFile.Access.ALL)) {
       password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
       try (LateProgressBar bar = new LateProgressBar("keygen")) {

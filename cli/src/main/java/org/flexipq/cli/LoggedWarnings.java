@@ -8,8 +8,9 @@ import java.util.logging.SimpleFormatter;
 
 /**
  * Prints what the library and the database driver log as the command's own warnings: one line each,
- * with no control character and no password. It is public for {@code java.util.logging}, which
- * makes one when something is first logged. A run that logs nothing saves that time.
+ * with no control character and no password. It is public because {@code java.util.logging}
+ * constructs it, when something is first logged. So a run that logs nothing never starts the
+ * logging system.
  */
 public final class LoggedWarnings {
   /** Installs the handler. */
@@ -17,7 +18,7 @@ public final class LoggedWarnings {
     Logger.getLogger("").addHandler(new Printer());
   }
 
-  /** Takes over logging, unless the user has configured it. */
+  /** Names this class as the configuration of logging, unless the user has configured it. */
   static void install() {
     if (System.getProperty("java.util.logging.config.file") == null) {
       System.getProperties()

@@ -2,7 +2,10 @@ package org.flexipq.cli;
 
 import java.io.OutputStream;
 
-/** Where a verb's result goes: a {@link AtomicFile} of a file, or standard output. */
+/**
+ * Where a verb's result goes: an {@link AtomicFile}, or standard output. Until it is published it
+ * is a <i>draft</i>, and closing it discards it.
+ */
 interface Output extends AutoCloseable {
   /** Sets the whole content, without publishing it. */
   void write(byte[] content) throws Failure;
@@ -12,7 +15,7 @@ interface Output extends AutoCloseable {
    */
   OutputStream open();
 
-  /** Makes durable what can be. */
+  /** Forces the content to the disk, if it goes to a file. */
   default void sync() throws Failure {}
 
   /** Makes the content appear. */

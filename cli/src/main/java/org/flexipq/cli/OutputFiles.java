@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.flexipq.api.internal.PosixFiles;
 
-/** Starts the output files of one run, and looks after the places where they go. */
+/**
+ * Opens the output files of one run. It also removes abandoned drafts from their directories, and
+ * warns if a secret file cannot be made private.
+ */
 final class OutputFiles {
   private static final Set<PosixFilePermission> OWNERS =
       PosixFilePermissions.fromString("rwx------");
@@ -44,7 +47,8 @@ final class OutputFiles {
 
   private AtomicFile start(Path target, AtomicFile.Access access, boolean replaces) throws Failure {
     try {
-      // Only before this run's first draft there: looking at our own would end its claim.
+      // Clean each directory only once, before this run has a draft in it. Opening our own draft to
+      // test its lock would release that lock.
       Path directory = AtomicFile.directoryOf(target).toRealPath();
       if (cleanedDirectories.add(directory)) {
         AbandonedFiles.removeFrom(directory);

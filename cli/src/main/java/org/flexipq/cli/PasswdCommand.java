@@ -30,7 +30,7 @@ final class PasswdCommand extends Verb {
       }
       PrivateKey key = file.privateKey();
       password = remove.get() ? null : newPasswords.fresh(keyFile.get());
-      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+      try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {
         file.rewrite(rewrite.draft(), key, password);
         rewrite.publish();
       }

@@ -12,7 +12,10 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Failures;
 import org.flexipq.api.internal.Secret;
 
-/** The options that say where a password comes from. It is never an argument, which others see. */
+/**
+ * The options that say where a password comes from. The password itself is never an argument,
+ * because other users can see arguments.
+ */
 final class PasswordSource {
   private static final int LONGEST = 4096;
 
@@ -108,7 +111,10 @@ final class PasswordSource {
     return line;
   }
 
-  /** Undecodable bytes all become one character, which would weaken the password unnoticed. */
+  /**
+   * Refuses a password with U+FFFD. Every undecodable byte becomes that character, which would
+   * silently weaken the password.
+   */
   private static char[] checked(char[] password) throws Failure {
     if (CharBuffer.wrap(password).chars().anyMatch(c -> c == '\ufffd')) {
       throw new Failure("the password is not valid text: use a UTF-8 file or locale");

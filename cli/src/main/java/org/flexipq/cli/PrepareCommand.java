@@ -18,7 +18,7 @@ final class PrepareCommand extends Verb {
   @Override
   int run() throws Failure, SignatureException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
-        AtomicFile draft = drafts.replacing(file.preparedFile(), AtomicFile.Access.ALL)) {
+        AtomicFile draft = outputFiles.replacing(file.preparedFile(), AtomicFile.Access.ALL)) {
       try (TreeProgress bar = new TreeProgress(this::complain)) {
         draft.write(file.statefulKey().prepare(bar));
       }

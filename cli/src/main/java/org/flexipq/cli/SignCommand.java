@@ -69,7 +69,10 @@ final class SignCommand extends Verb {
     }
   }
 
-  /** Finds what can be found before any index is spent. It opens no pipe, which would drain it. */
+  /**
+   * Checks that the file can be read and its signature written, before any index is spent. It does
+   * not open the file, since that could drain a pipe.
+   */
   private void check(Path file) throws Failure {
     Path signature = files.signatureOf(file);
     try {
@@ -115,11 +118,11 @@ final class SignCommand extends Verb {
     sayWritten(files.signatureOf(file));
   }
 
-  /** Only the name FILE.sig is taken to hold a signature, which may be replaced. */
+  /** Opens the signature's output. It may replace FILE.sig, but no file of another name. */
   private Output signatureDraft(Path file) throws Failure {
     Path signature = files.signatureOf(file);
     return signature.equals(AtomicFile.beside(file, ".sig"))
-        ? drafts.replacing(signature, AtomicFile.Access.ALL)
-        : drafts.output(signature, AtomicFile.Access.ALL);
+        ? outputFiles.replacing(signature, AtomicFile.Access.ALL)
+        : outputFiles.output(signature, AtomicFile.Access.ALL);
   }
 }

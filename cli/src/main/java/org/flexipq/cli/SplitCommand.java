@@ -26,14 +26,14 @@ final class SplitCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
-        AtomicFile spareDraft = drafts.creating(output.get(), AtomicFile.Access.OWNER)) {
+        AtomicFile spareDraft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
       StatefulKey key = file.statefulKey();
-      file.takeRoom(spareDraft);
+      file.reserveSpace(spareDraft);
       if (1 <= count.get() && count.get() <= key.signaturesLeft()) {
         rehearseRewrite(file); // Any other count is refused below, with the file untouched.
       }
-      try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
-        file.takeRoom(rewrite.draft());
+      try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {
+        file.reserveSpace(rewrite.draft());
         rewrite.requireUnchanged();
         StatefulKey.Split split = key.split(count.get());
         write(split, file, rewrite, spareDraft);
@@ -44,11 +44,12 @@ final class SplitCommand extends Verb {
   }
 
   /**
-   * Replaces the key file by an equal one, before any index is given away. Only trying shows that a
-   * file cannot be replaced, as when it is mounted by itself into a container.
+   * Replaces the key file by an equal one, before any index is given away. Some files cannot be
+   * replaced, such as one that is mounted by itself into a container, and only an attempt shows
+   * that.
    */
   private void rehearseRewrite(KeyFile file) throws Failure {
-    try (KeyRewrite rewrite = new KeyRewrite(file, drafts)) {
+    try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {
       file.copy(rewrite.draft());
       rewrite.publish();
     }

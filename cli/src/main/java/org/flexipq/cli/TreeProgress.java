@@ -6,11 +6,14 @@ import java.util.function.LongSupplier;
 import org.flexipq.api.Progress;
 
 /**
- * Follows the building of a tree, which can take hours. Beside the bar that a terminal gets, it
- * says once for each long stage how long it will take, so that a log shows that too.
+ * Shows the progress of building a tree, which can take hours. A terminal gets a bar. For each long
+ * stage it also prints one line with an estimate of the time, which reaches a log file too.
  */
 final class TreeProgress implements Progress, AutoCloseable {
-  /** The rate is taken between these two times. Before the first, the JIT is still at work. */
+  /**
+   * The rate is measured from {@code WARM} to {@code MEASURED} into a stage, once the JIT has
+   * warmed up.
+   */
   private static final Duration WARM = Duration.ofSeconds(2);
 
   private static final Duration MEASURED = Duration.ofSeconds(4);

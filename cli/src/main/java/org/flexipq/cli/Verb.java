@@ -15,14 +15,17 @@ import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 
-/** What all verbs share: exit statuses, and lines that stay one line whatever a file is called. */
+/**
+ * What all verbs share: exit statuses, and printing. Each message stays on one line, even if a
+ * file's name has control characters.
+ */
 abstract class Verb {
   static final int DONE = 0;
   static final int BAD = 1;
   static final int FAILED = 2;
 
   final Syntax syntax;
-  final OutputFiles drafts = new OutputFiles(this::warn);
+  final OutputFiles outputFiles = new OutputFiles(this::warn);
 
   Verb(String name, String description) {
     syntax = new Syntax(name, description);
@@ -47,7 +50,10 @@ abstract class Verb {
     print(syntax.spec().commandLine().getOut(), line);
   }
 
-  /** Ends a verb whose result is its text, which {@code System.out} would lose in silence. */
+  /**
+   * Returns {@link #DONE} for a verb whose result is its text, unless printing failed. {@code
+   * System.out} does not report that by itself.
+   */
   static int printed() throws Failure {
     if (System.out.checkError()) {
       throw new Failure("cannot write standard output");
@@ -68,7 +74,10 @@ abstract class Verb {
     }
   }
 
-  /** A new store knows nothing of what was given away, so only the spare may be adopted there. */
+  /**
+   * Warns if the key file covers indices that were split off or moved. Another store would not know
+   * that, so adopting this file there would repeat them.
+   */
   final void warnIfIndicesAreGone(Path file, StatefulKey key) throws StateException {
     List<IndexRange> gone = key.indicesGivenAway();
     if (gone.equals(List.of(key.range()))) {

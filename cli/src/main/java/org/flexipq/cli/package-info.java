@@ -1,4 +1,9 @@
-/** The {@code flexipq} command: one class for each verb. It names no scheme. */
+/**
+ * The {@code flexipq} command: one class for each verb. It names no scheme.
+ *
+ * <p>Read {@code Main} and {@code Verb} first. {@code KeyFile} reads keys. {@code OutputFiles}
+ * opens each output as an {@code AtomicFile}, and {@code KeyRewrite} replaces a key file with one.
+ */
 @NullMarked
 package org.flexipq.cli;
 

@@ -12,12 +12,12 @@ class OutputFilesTest extends Workspace {
   @Test
   void secretFileThatOthersCanReadGetsAWarning() throws Exception {
     List<String> warnings = new ArrayList<>();
-    OutputFiles drafts = new OutputFiles(warnings::add);
+    OutputFiles outputFiles = new OutputFiles(warnings::add);
     AtomicFile.Access asExfatLeavesIt = new AtomicFile.Access("rwxr-xr-x", true);
 
-    drafts.creating(path("private"), AtomicFile.Access.OWNER).close();
-    drafts.creating(path("public"), AtomicFile.Access.ALL).close();
-    drafts.creating(path("exposed"), asExfatLeavesIt).close();
+    outputFiles.creating(path("private"), AtomicFile.Access.OWNER).close();
+    outputFiles.creating(path("public"), AtomicFile.Access.ALL).close();
+    outputFiles.creating(path("exposed"), asExfatLeavesIt).close();
 
     assertThat(warnings).singleElement().asString().contains("exposed mode 0600");
   }

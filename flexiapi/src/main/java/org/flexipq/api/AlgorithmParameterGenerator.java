@@ -5,9 +5,12 @@ import java.security.InvalidParameterException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 
-/** Generates an algorithm's parameters, such as an IV or a salt. It works uninitialised too. */
+/**
+ * Generates an algorithm's parameters, such as an IV or a salt. Without {@code init}, it uses the
+ * algorithm's defaults.
+ */
 public abstract class AlgorithmParameterGenerator {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected AlgorithmParameterGenerator() {}
 
   /**
@@ -17,7 +20,10 @@ public abstract class AlgorithmParameterGenerator {
    */
   public abstract void init(int size, SecureRandom random);
 
-  /** Chooses parameters like these, with all that is random in them drawn anew. */
+  /**
+   * Chooses a model. Generated parameters equal it, except that their random parts, such as a salt,
+   * are drawn anew.
+   */
   public abstract void init(AlgorithmParameterSpec model, SecureRandom random)
       throws InvalidAlgorithmParameterException;
 

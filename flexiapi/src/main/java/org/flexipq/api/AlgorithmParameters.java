@@ -11,7 +11,7 @@ public abstract class AlgorithmParameters {
   private @Nullable AlgorithmParameterSpec spec;
   private byte[] encoding = new byte[0];
 
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm's encoding. */
   protected AlgorithmParameters() {}
 
   /** Encodes parameters, or refuses them. */
@@ -21,13 +21,13 @@ public abstract class AlgorithmParameters {
   /** Decodes parameters, or refuses them. */
   protected abstract AlgorithmParameterSpec decode(byte[] encoding) throws IOException;
 
-  /** Takes parameters. */
+  /** Sets the parameters from a spec. */
   public final void init(AlgorithmParameterSpec parameters) throws InvalidParameterSpecException {
     encoding = encode(parameters);
     spec = parameters;
   }
 
-  /** Takes encoded parameters. */
+  /** Sets the parameters from their encoding. */
   public final void init(byte[] encoded) throws IOException {
     byte[] copy = encoded.clone();
     spec = decode(copy);

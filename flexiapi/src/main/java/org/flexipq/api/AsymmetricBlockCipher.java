@@ -5,7 +5,7 @@ package org.flexipq.api;
  * long data, use {@link EncryptedFiles}.
  */
 public abstract non-sealed class AsymmetricBlockCipher extends AsymmetricCipher {
-  /** For schemes. */
+  /** For subclasses, which implement a scheme. */
   protected AsymmetricBlockCipher() {}
 
   /** Returns the most bytes of input: a message, or a ciphertext. It is 0 without a key. */

@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * doFinal}.
  *
  * <p>Every ciphertext that is refused, whatever the cause, gets a {@link BadPaddingException} with
- * one and the same text. Only one that is too long for the heap gets an {@link
- * IllegalBlockSizeException}. A scheme whose sets are all legacy may open an altered ciphertext.
+ * the same text. The one exception is a ciphertext that is too long for the heap, which gets an
+ * {@link IllegalBlockSizeException}. A scheme whose sets are all legacy may open an altered
+ * ciphertext.
  */
 public abstract sealed class AsymmetricCipher extends Cipher
     permits AsymmetricBlockCipher, AsymmetricHybridCipher {
@@ -31,8 +32,9 @@ public abstract sealed class AsymmetricCipher extends Cipher
    * What a scheme does with one key, in one direction.
    *
    * @param maxMessageSize the most bytes in a message
-   * @param ciphertextSize gives the bytes in the ciphertext of a message of so many
-   * @param transform encrypts or decrypts, on any thread, and gives nothing for a bad ciphertext
+   * @param ciphertextSize maps a message's size to its ciphertext's size
+   * @param transform encrypts or decrypts, on any thread, and returns an empty result for a bad
+   *     ciphertext
    */
   public record Operation(
       int maxMessageSize,
@@ -43,7 +45,7 @@ public abstract sealed class AsymmetricCipher extends Cipher
   private boolean encrypting;
   private byte[] buffer = new byte[0];
 
-  /** Past the limit, input is counted and no longer kept. */
+  /** The bytes of input so far. Those past the limit are counted, but not kept. */
   private long taken;
 
   AsymmetricCipher() {}
@@ -87,7 +89,7 @@ public abstract sealed class AsymmetricCipher extends Cipher
     operation = decryption(key, parameters);
   }
 
-  /** Prepares to decrypt, as the key alone says. */
+  /** Prepares to decrypt, with no parameters. */
   public final void initDecrypt(Key key)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     initDecrypt(key, null);
@@ -175,7 +177,10 @@ public abstract sealed class AsymmetricCipher extends Cipher
     return operation == null ? 0 : maxInputSize();
   }
 
-  /** Keeps the earlier input if it succeeds, so that the caller can ask again with more room. */
+  /**
+   * Encrypts or decrypts all the input. On success the buffered input stays, so that a call that
+   * then finds its output too short can be repeated.
+   */
   private byte[] transform(byte[] input, int offset, int length)
       throws IllegalBlockSizeException, BadPaddingException {
     Objects.checkFromIndexSize(offset, length, input.length);

@@ -5,10 +5,13 @@ package org.flexipq.api;
  * GiB at most. For more, use {@link EncryptedFiles}.
  */
 public abstract non-sealed class AsymmetricHybridCipher extends AsymmetricCipher {
-  /** For schemes. */
+  /** For subclasses, which implement a scheme. */
   protected AsymmetricHybridCipher() {}
 
-  /** Returns the most bytes in a message. It is copied a few times on its way. */
+  /**
+   * Returns the most bytes in a message. The limit leaves room for the few copies that the engine
+   * makes.
+   */
   protected static int memoryLimit() {
     return (int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 8);
   }

@@ -3,7 +3,10 @@ package org.flexipq.api;
 import java.io.IOException;
 import java.io.Serial;
 
-/** Encrypted data does not open. It has one text, whatever the cause, but for a newer format. */
+/**
+ * Encrypted data cannot be decrypted. The message is the same for every cause, so that it tells an
+ * attacker nothing. Only a format that is too new has a message of its own.
+ */
 public final class BadCiphertextException extends IOException {
   @Serial private static final long serialVersionUID = 1;
 

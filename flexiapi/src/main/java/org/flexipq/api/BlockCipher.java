@@ -30,7 +30,7 @@ public abstract class BlockCipher extends Cipher {
   private @Nullable PaddingScheme padding;
   private @Nullable BlockStream stream;
 
-  /** For algorithms: the standard name, and the bytes in a block. */
+  /** For subclasses, which give their algorithm's standard name, and the bytes in a block. */
   protected BlockCipher(String name, int blockSize) {
     this.name = name;
     this.blockSize = blockSize;
@@ -42,16 +42,17 @@ public abstract class BlockCipher extends Cipher {
   /** Takes the key with which blocks will be decrypted. */
   protected abstract void initCipherDecrypt(Key key) throws InvalidKeyException;
 
-  /** Encrypts one block. The two never overlap. */
+  /** Encrypts one block. The input and the output never overlap. */
   protected abstract void singleBlockEncrypt(
       byte[] input, int offset, byte[] output, int outputOffset);
 
-  /** Decrypts one block. The two never overlap. */
+  /** Decrypts one block. The input and the output never overlap. */
   protected abstract void singleBlockDecrypt(
       byte[] input, int offset, byte[] output, int outputOffset);
 
   /**
-   * Encrypts each of the blocks in {@code length} bytes by itself. Override it if that is faster.
+   * Encrypts each of the blocks in {@code length} bytes by itself. Override it if the algorithm is
+   * faster on many blocks at once.
    */
   protected void encryptBlocks(
       byte[] input, int offset, int length, byte[] output, int outputOffset) {
@@ -68,7 +69,10 @@ public abstract class BlockCipher extends Cipher {
     }
   }
 
-  /** Sets the mode. Once there is one, perhaps the default from {@code init}, this is ignored. */
+  /**
+   * Sets the mode. The call is ignored if a mode has been set, or if {@code init} has chosen the
+   * default.
+   */
   public final void setMode(String modeName) throws NoSuchModeException {
     if (mode == null) {
       mode = Registry.getMode(modeName);
@@ -76,7 +80,8 @@ public abstract class BlockCipher extends Cipher {
   }
 
   /**
-   * Sets the padding. Once there is one, perhaps the default from {@code init}, this is ignored.
+   * Sets the padding. The call is ignored if a padding has been set, or if {@code init} has chosen
+   * the default.
    */
   public final void setPadding(String paddingName) throws NoSuchPaddingException {
     if (padding == null) {
@@ -105,7 +110,10 @@ public abstract class BlockCipher extends Cipher {
     start(parameters, false);
   }
 
-  /** Before {@code init} this draws an IV, as the JDK's ciphers do, for the caller to pass in. */
+  /**
+   * Returns the IV in use, or null if the mode has none. Before {@code init}, it returns a random
+   * IV that the caller can pass to {@code init}, as the JDK's ciphers do.
+   */
   @Override
   public final @Nullable AlgorithmParameterSpec getParameters() {
     if (stream == null && (mode == null || mode.needsIV())) {
@@ -196,7 +204,7 @@ public abstract class BlockCipher extends Cipher {
     }
   }
 
-  /** Returns the input where the output cannot overwrite it. */
+  /** Returns the input, copied if the output is the same array and so could overwrite it. */
   private static ByteBuffer ownInput(byte[] input, int offset, int length, byte[] output) {
     return input == output
         ? ByteBuffer.wrap(Bytes.slice(input, offset, length))

@@ -16,9 +16,14 @@ final class BlockStream {
   private final PaddingScheme padding;
   private final boolean encrypting;
   private final int blockSize;
+
+  /** {@link #update} releases output in multiples of this: a block, or a single byte. */
   private final int unit;
 
-  /** The bytes held back beyond a partial unit: a block that may turn out to hold the padding. */
+  /**
+   * The bytes that {@link #update} holds back in any case: when decrypting, a block that may be the
+   * padded one.
+   */
   private final int reserve;
 
   private final byte[] held;
@@ -85,7 +90,10 @@ final class BlockStream {
     return size;
   }
 
-  /** Decrypts aside, as neither the length nor the validity of the output is known before. */
+  /**
+   * Decrypts the rest into a temporary array, since the output's length and validity are not known
+   * before. If the output is too short, it restores the state, so that the call can be repeated.
+   */
   private int unpad(ByteBuffer input, int total, byte[] output, int offset)
       throws ShortBufferException, BadPaddingException {
     byte[] plain = new byte[total];

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * an {@link IllegalStateException}.
  */
 public abstract class Cipher {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected Cipher() {}
 
   /** Prepares to encrypt. Without parameters it draws fresh ones: see {@link #getParameters}. */
@@ -49,7 +49,10 @@ public abstract class Cipher {
   /** Returns the bytes in a block, or 0 if there are no blocks. */
   public abstract int getBlockSize();
 
-  /** Returns the most bytes that {@code update} or {@code doFinal} can give for this many more. */
+  /**
+   * Returns the most bytes that {@code update} or {@code doFinal} can output, given this many more
+   * bytes of input.
+   */
   public abstract int getOutputSize(int inputLength);
 
   /** Takes the next part of the input, and returns the number of bytes written. */

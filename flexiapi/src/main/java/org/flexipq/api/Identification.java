@@ -13,7 +13,7 @@ import org.flexipq.api.spec.IdentificationSpec;
  * else, and cannot convince others afterwards. The engine is thread-safe.
  */
 public abstract class Identification {
-  /** A scheme's moves for one party in one run. The {@link Party} keeps their order. */
+  /** A scheme's moves for one party in one run. The {@link Party} enforces their order. */
   protected interface Script {
     /** Returns the most bytes in a message from the other party. */
     int maxMessageSize();
@@ -31,7 +31,7 @@ public abstract class Identification {
     void close();
   }
 
-  /** For schemes. */
+  /** For subclasses, which implement a scheme. */
   protected Identification() {}
 
   /**
@@ -50,7 +50,7 @@ public abstract class Identification {
     return newProver(key, terms, new SecureRandom());
   }
 
-  /** Returns a prover that adds this source to the system's randomness. */
+  /** Returns a prover for one run, which mixes this source with the system's randomness. */
   public final Party newProver(PrivateKey key, IdentificationSpec terms, SecureRandom random)
       throws InvalidKeyException {
     return new Party(proverScript(key, terms, random));
@@ -62,7 +62,7 @@ public abstract class Identification {
     return newVerifier(key, terms, new SecureRandom());
   }
 
-  /** Returns a verifier that draws its challenges from this source, which nobody may foresee. */
+  /** Returns a verifier that draws its challenges from this source, which must be unpredictable. */
   public final Party newVerifier(PublicKey key, IdentificationSpec terms, SecureRandom random)
       throws InvalidKeyException {
     return new Party(verifierScript(key, terms, random));

@@ -7,12 +7,12 @@ import java.security.GeneralSecurityException;
 public final class IdentificationException extends GeneralSecurityException {
   @Serial private static final long serialVersionUID = 1;
 
-  /** Takes the cause, in words. */
+  /** Makes an exception whose message names the cause. */
   public IdentificationException(String message) {
     super(message);
   }
 
-  /** Takes the cause, in words and as an exception. */
+  /** Makes an exception with a message, and the exception that caused it. */
   public IdentificationException(String message, Throwable cause) {
     super(message, cause);
   }

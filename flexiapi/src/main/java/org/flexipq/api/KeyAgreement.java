@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class KeyAgreement {
   /**
-   * What a phase gives.
+   * The result of one side's work on the other side's message.
    *
-   * @param secret the shared secret, which the engine takes over
+   * @param secret the shared secret. The engine keeps this array, and later wipes it or hands it to
+   *     its caller
    * @param reply the message for the other side, if there is one
    */
   @SuppressWarnings("ArrayRecordComponent") // Handed over once, so that the secret has no copy.
@@ -35,7 +36,7 @@ public abstract class KeyAgreement {
   private @Nullable Side side;
   private byte @Nullable [] secret;
 
-  /** For schemes. */
+  /** For subclasses, which implement a scheme. */
   protected KeyAgreement() {}
 
   /** Returns the initiator with this key, or the responder if there is none. */
@@ -46,7 +47,7 @@ public abstract class KeyAgreement {
     init(privateKey, new SecureRandom());
   }
 
-  /** Starts likewise, with a source of randomness. */
+  /** Starts as {@link #init(Key)} does, with a source of randomness. */
   public final void init(@Nullable Key privateKey, SecureRandom random) throws InvalidKeyException {
     side = null;
     forget();
@@ -83,7 +84,12 @@ public abstract class KeyAgreement {
     return result;
   }
 
-  /** Writes the secret likewise, and returns its length. With too little room, it is kept. */
+  /**
+   * Writes the secret into an array, forgets it, and returns its length.
+   *
+   * @throws ShortBufferException if there is too little room. The secret is then kept
+   * @throws IllegalStateException unless {@link #doPhase} came just before
+   */
   public final int generateSecret(byte[] output, int offset) throws ShortBufferException {
     int length = pending().length;
     if (length > output.length - offset) {

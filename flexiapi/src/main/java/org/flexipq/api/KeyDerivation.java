@@ -11,7 +11,7 @@ public abstract class KeyDerivation {
   private byte @Nullable [] secret;
   private @Nullable AlgorithmParameterSpec parameters;
 
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected KeyDerivation() {}
 
   /** Refuses parameters that {@link #derive} could not use. */
@@ -34,7 +34,8 @@ public abstract class KeyDerivation {
   }
 
   /**
-   * Returns {@code length} bytes, and forgets the secret. For several keys, cut up one result.
+   * Returns {@code length} bytes, and forgets the secret. To get several keys, derive their total
+   * length at once, and split the result.
    *
    * @throws InvalidParameterException if the algorithm cannot give that many
    * @throws IllegalStateException unless {@link #init} came just before

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * engine that has no key is an {@link IllegalStateException}.
  */
 public abstract class Mac {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected Mac() {}
 
-  /** Takes a key, and any parameters that the algorithm has. */
+  /** Sets the key, and any parameters that the algorithm has. */
   public abstract void init(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException;
 
@@ -35,7 +35,7 @@ public abstract class Mac {
     throw new CloneNotSupportedException();
   }
 
-  /** Takes a key. */
+  /** Sets the key, for an algorithm that needs no parameters. */
   public final void init(Key key) throws InvalidKeyException {
     try {
       init(key, null);

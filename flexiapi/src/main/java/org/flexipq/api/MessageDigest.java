@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** A hash function. After {@link #digest} it is ready for the next message. */
 public abstract class MessageDigest {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected MessageDigest() {}
 
   /** Returns the bytes in a digest. */
@@ -24,7 +24,7 @@ public abstract class MessageDigest {
     throw new CloneNotSupportedException();
   }
 
-  /** Returns how far its resistance to collisions can be trusted, if the algorithm says. */
+  /** Returns the label of its resistance to collisions, if the algorithm has one. */
   public Optional<SecurityLabel> label() {
     return Optional.empty();
   }

@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mode of operation for a {@link BlockCipher}, which alone calls it. All that it carries from one
- * block to the next belongs in its {@link #register}.
+ * A mode of operation for a {@link BlockCipher}, which is its only caller. A mode must keep all the
+ * state that passes from one block to the next in its {@link #register}.
  */
 public abstract class Mode {
   private @Nullable BlockCipher cipher;
   private byte[] iv = new byte[0];
   private byte[] register = new byte[0];
 
-  /** For modes. */
+  /** For subclasses, which implement a mode. */
   protected Mode() {}
 
-  /** Encrypts whole blocks, unless the mode has said that it takes less. The two never overlap. */
+  /**
+   * Encrypts the next chunk of the message. A chunk is whole blocks, unless {@link #isStream} or
+   * {@link #takesSingleBytes} allows less. The input and the output never overlap.
+   */
   protected abstract void nextChunkEncrypt(
       byte[] input, int offset, int length, byte[] output, int outputOffset);
 
@@ -42,10 +45,13 @@ public abstract class Mode {
     return false;
   }
 
-  /** Hears that a message starts, and that the register holds the IV again. */
+  /** Called at the start of each message, once the register holds the IV again. */
   protected void reset() {}
 
-  /** Returns the array that starts each message as the IV, for the mode to change. */
+  /**
+   * Returns the mode's chaining value, which the mode may change in place. It is the IV at the
+   * start of each message.
+   */
   protected final byte[] register() {
     return register;
   }
@@ -55,7 +61,10 @@ public abstract class Mode {
     return requireNonNull(cipher).getBlockSize();
   }
 
-  /** Encrypts each of some whole blocks with the cipher. The two must not overlap. */
+  /**
+   * Encrypts whole blocks with the cipher, each by itself. The input and the output must not
+   * overlap.
+   */
   protected final void encryptBlocks(
       byte[] input, int offset, int length, byte[] output, int outputOffset) {
     requireNonNull(cipher).encryptBlocks(input, offset, length, output, outputOffset);

@@ -85,8 +85,9 @@ public final class Party implements AutoCloseable {
   }
 
   /**
-   * Plays the whole run, with four bytes of length before each message. It returns only once it is
-   * complete, reads nothing past its end, and leaves the streams open. Give them a timeout.
+   * Plays the whole run, with four bytes of length before each message. It returns only once the
+   * run is complete, reads nothing past the last message, and leaves the streams open. Give the
+   * streams a timeout, or a silent peer blocks it for ever.
    */
   public void run(InputStream in, OutputStream out) throws IdentificationException, IOException {
     try {

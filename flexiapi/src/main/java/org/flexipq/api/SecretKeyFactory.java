@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns key specs into secret keys, and back. */
 public abstract class SecretKeyFactory {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected SecretKeyFactory() {}
 
   /** Makes a key. */

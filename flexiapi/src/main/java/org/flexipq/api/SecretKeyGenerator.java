@@ -8,7 +8,7 @@ import javax.crypto.SecretKey;
 
 /** Generates secret keys, of the algorithm's default size until it is initialised. */
 public abstract class SecretKeyGenerator {
-  /** For algorithms. */
+  /** For subclasses, which implement an algorithm. */
   protected SecretKeyGenerator() {}
 
   /** Chooses a source of randomness. */

@@ -14,8 +14,9 @@ final class Configuration {
   private record Choice(String location, String block, String warn) {}
 
   /**
-   * A URL without {@code jdbc:}, a list of settings, or {@code user:password@host}. What starts as
-   * a path does, with a dot, a slash or a drive's letter, is given the benefit of the doubt.
+   * Matches what is probably a mistyped database, and not a directory: a URL without {@code jdbc:},
+   * a list of settings with a password, or {@code user:password@host}. A location that starts like
+   * a path, with a dot, a slash or a drive's letter, matches only if it holds "://" or "password=".
    */
   private static final Pattern MISTYPED_DATABASE =
       Pattern.compile(

@@ -8,8 +8,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Lets the driver connect on a helper thread. The driver reads from a socket that no interrupt
- * reaches, so the only way to stop waiting for it is to leave it behind.
+ * Opens a connection on a helper thread. The driver blocks on a socket that ignores interrupts, so
+ * the caller can stop waiting only if another thread does the blocking.
  */
 final class Connector {
   static final String AWAITED = "a connection to the database";

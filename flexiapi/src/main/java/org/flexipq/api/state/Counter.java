@@ -10,11 +10,11 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.flexipq.api.state.CounterRecord.Transfer;
 
 /**
- * The policy for one key in one store: which index signs next, and what may be taken over or given
- * away. Every copy of the key in this process shares it.
+ * The policy for one key in one store: which index signs next, and which indices may be adopted or
+ * given away. Every copy of the key in this process shares it.
  */
 final class Counter {
-  /** Indices that the store counts as spent, and that have not signed yet. */
+  /** A run of reserved indices: the store counts them as spent, but they have not signed yet. */
   private static final class Block {
     long next;
     long end;
@@ -41,7 +41,10 @@ final class Counter {
   private final Counters settings;
   private final Ledger ledger;
 
-  /** By the end of the key's range, which stays when the key evolves. */
+  /**
+   * The reserved blocks, each under the end of its key's range. Evolving a key does not change that
+   * end, so the evolved key continues the same block.
+   */
   private final Map<Long, Block> blocks = new HashMap<>();
 
   Counter(Counters settings, String fingerprint) {
@@ -68,7 +71,7 @@ final class Counter {
   }
 
   long left(StatefulKey key) throws StateException {
-    return locked(() -> blockOf(key).map(Block::size).orElse(0L) + peek(key).size());
+    return locked(() -> blockOf(key).map(Block::size).orElse(0L) + freeInStore(key).size());
   }
 
   long next(StatefulKey key) throws StateException {
@@ -78,7 +81,7 @@ final class Counter {
           if (block.isPresent()) {
             return block.get().next;
           }
-          return freeOrRefuse(key, admit(key, ledger.read())).lowest().first();
+          return freeOrRefuse(key, recordFor(key, ledger.read())).lowest().first();
         });
   }
 
@@ -87,11 +90,11 @@ final class Counter {
     if (key.range().size() == 0) {
       return IndexSet.EMPTY;
     }
-    CounterRecord record = locked(() -> admit(key, ledger.read()));
+    CounterRecord record = locked(() -> recordFor(key, ledger.read()));
     return IndexSet.of(key.range()).minus(record.free()).minus(record.spent());
   }
 
-  /** Tells whether the next change to the counter would take the key over, unasked. */
+  /** Tells whether the next change to the counter would adopt a foreign key automatically. */
   boolean wouldAdopt(StatefulKey key) throws StateException {
     return key.isForeign()
         && key.range().size() > 0
@@ -109,7 +112,10 @@ final class Counter {
     }
   }
 
-  /** Takes over the key's range from an index that is {@linkplain #requireInRange in it}. */
+  /**
+   * Adopts the key's range, to sign from {@code next} on. The caller has checked that index with
+   * {@link #requireInRange}.
+   */
   void adopt(StatefulKey key, long next) throws StateException {
     Ledger.Change adoption =
         record -> caughtUp(key, record).adopt(key.range(), next).spend(ledger.seenSpent());
@@ -119,20 +125,26 @@ final class Counter {
   /** Gives away the highest {@code count} free indices, and returns them. */
   IndexRange split(StatefulKey key, long count) throws StateException {
     Ledger.Commit commit =
-        locked(() -> draw(key, record -> record.giveAway(IndexSet.of(top(key, record, count)))));
-    return top(key, commit.before(), count);
+        locked(
+            () ->
+                changeFree(
+                    key, record -> record.giveAway(IndexSet.of(highestFree(key, record, count)))));
+    return highestFree(key, commit.before(), count);
   }
 
-  /** Makes sure that there is a record to move to, and returns it. */
+  /**
+   * Returns the key's record, and first creates an empty one if the store has none. A move needs
+   * the id of its target record.
+   */
   CounterRecord open() throws StateException {
     return update(record -> record);
   }
 
-  /** The first step of a move: nothing in the key's range is free here afterwards. */
+  /** The first step of a move: turns the key's free indices into an outgoing transfer. */
   CounterRecord drain(StatefulKey key, UUID target) throws StateException {
     return updateWithoutBlocks(
         stored -> {
-          CounterRecord record = admit(key, stored);
+          CounterRecord record = recordFor(key, stored);
           if (stored.id().equals(target)) {
             throw new StateException("the two stores are one, or one is a copy of the other");
           }
@@ -145,6 +157,7 @@ final class Counter {
         });
   }
 
+  /** The second step of a move, in the target store: makes the transfer's indices free there. */
   void receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
     update(
         record -> {
@@ -155,11 +168,12 @@ final class Counter {
         });
   }
 
+  /** The last step of a move, in the source store: forgets the transfer, which has arrived. */
   void confirm(Transfer transfer) throws StateException {
     update(record -> record.confirm(transfer));
   }
 
-  /** The wait for the threads ahead counts against the same deadline as the work itself. */
+  /** Runs work under this counter's lock. The wait for the lock and the work share one deadline. */
   private <T> T locked(Locked<T> work) throws StateException {
     return Deadline.run(
         deadline -> {
@@ -180,7 +194,9 @@ final class Counter {
     return locked(() -> ledger.update(change).after());
   }
 
-  /** Forfeits the blocks in hand, for a change after which they must not sign. */
+  /**
+   * Discards this process's reserved blocks, and commits a change after which they must not sign.
+   */
   private CounterRecord updateWithoutBlocks(Ledger.Change change) throws StateException {
     return locked(
         () -> {
@@ -197,8 +213,8 @@ final class Counter {
   private void refill(StatefulKey key, Block block) throws StateException {
     int wanted = block.sizeOfNext;
     Ledger.Commit commit =
-        draw(key, record -> record.spend(IndexSet.of(bottom(key, record, wanted))));
-    IndexRange reserved = bottom(key, commit.before(), wanted);
+        changeFree(key, record -> record.spend(IndexSet.of(lowestFree(key, record, wanted))));
+    IndexRange reserved = lowestFree(key, commit.before(), wanted);
     block.next = reserved.first();
     block.end = reserved.end();
     block.freeInStore = commit.after().free().within(key.range()).size();
@@ -206,21 +222,28 @@ final class Counter {
     block.sizeOfNext = (int) Math.min(2L * wanted, settings.largestBlock());
   }
 
-  /** Commits a change to the key's free indices. Both records are as they apply to this key. */
-  private Ledger.Commit draw(StatefulKey key, Ledger.Change change) throws StateException {
+  /**
+   * Commits a change to the key's free indices. The change is given, and the result holds, the
+   * stored record as {@link #recordFor} adjusts it.
+   */
+  private Ledger.Commit changeFree(StatefulKey key, Ledger.Change change) throws StateException {
     Ledger.Commit commit =
-        ledger.update(stored -> change.apply(ledger.checked(admit(key, stored))));
-    return new Ledger.Commit(admit(key, commit.before()), commit.after());
+        ledger.update(stored -> change.apply(ledger.checked(recordFor(key, stored))));
+    return new Ledger.Commit(recordFor(key, commit.before()), commit.after());
   }
 
-  private IndexSet peek(StatefulKey key) throws StateException {
+  private IndexSet freeInStore(StatefulKey key) throws StateException {
     return key.range().size() == 0
         ? IndexSet.EMPTY
-        : admit(key, ledger.read()).free().within(key.range());
+        : recordFor(key, ledger.read()).free().within(key.range());
   }
 
-  /** Returns the record as it applies to this key, or refuses a key that it does not know. */
-  private CounterRecord admit(StatefulKey key, CounterRecord record) throws StateException {
+  /**
+   * Returns the stored record, adjusted for this key. A foreign key's own index marks all below it
+   * as spent, and an unknown foreign key is adopted if that is allowed. Any other unknown key is
+   * refused.
+   */
+  private CounterRecord recordFor(StatefulKey key, CounterRecord record) throws StateException {
     IndexRange range = key.range();
     if (range.size() == 0) {
       throw noRange();
@@ -244,12 +267,14 @@ final class Counter {
     return key.isForeign() ? record.catchUp(key.range().first()) : record;
   }
 
-  private IndexRange bottom(StatefulKey key, CounterRecord record, int most) throws StateException {
+  private IndexRange lowestFree(StatefulKey key, CounterRecord record, int most)
+      throws StateException {
     IndexRange lowest = freeOrRefuse(key, record).lowest();
     return new IndexRange(lowest.first(), lowest.first() + Math.min(most, lowest.size()));
   }
 
-  private IndexRange top(StatefulKey key, CounterRecord record, long count) throws StateException {
+  private IndexRange highestFree(StatefulKey key, CounterRecord record, long count)
+      throws StateException {
     IndexRange highest = freeOrRefuse(key, record).highest();
     if (count < 1 || count > highest.size()) {
       throw new StateException(

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
  * All that one store knows of one key. An index that is owned, but neither free nor spent, has been
  * given away. Nothing ever leaves {@code owned} or {@code spent}.
  *
- * @param id tells this record from the same key's in another store
- * @param owned each range that the store has taken over, not merged with its neighbours
+ * @param id distinguishes this record from the same key's record in another store
+ * @param owned each range that the store has adopted or received, not merged with its neighbours
  * @param free what may still sign
  * @param spent what has signed, or may have
  * @param outgoing moves that have left this record, and are not known to have arrived
@@ -27,7 +27,7 @@ record CounterRecord(
   /**
    * Indices on their way to another record.
    *
-   * @param id tells this move from all others
+   * @param id identifies this move
    * @param target the id of the only record that may take them
    * @param span what the target then owns: from the key's first index to the highest moved
    * @param indices what becomes free there
@@ -39,7 +39,7 @@ record CounterRecord(
         UUID.randomUUID(), List.of(), IndexSet.EMPTY, IndexSet.EMPTY, List.of(), List.of());
   }
 
-  /** Returns the range as it was taken over, before a key that evolves narrowed it from below. */
+  /** Returns a key's range as the store first got it, before evolving the key raised its start. */
   IndexRange widened(IndexRange range) {
     for (IndexRange taken : owned) {
       if (taken.contains(range.first())) {
@@ -54,20 +54,22 @@ record CounterRecord(
   }
 
   /**
-   * Takes over a range whose indices below {@code next} are used. A store takes over an index once:
-   * if it knows any part of the range, this only moves forward.
+   * Adopts a range whose indices below {@code next} are used. A store adopts an index only once: if
+   * it already owns any part of the range, this frees nothing, and only spends the indices below
+   * {@code next}.
    *
-   * <p>Taking over changes the record's id. That voids any unfinished move to it, which might bring
-   * the same indices a second time.
+   * <p>A first adoption changes the record's id. That voids any unfinished move to this record,
+   * which might bring the same indices a second time.
    */
   CounterRecord adopt(IndexRange range, long next) {
-    CounterRecord taken = knows(range) ? this : renamed().own(range, IndexSet.of(range));
+    CounterRecord taken = knows(range) ? this : withNewId().own(range, IndexSet.of(range));
     return taken.spend(IndexSet.of(new IndexRange(range.first(), next)));
   }
 
   /**
-   * Takes note of a foreign key file that starts at {@code index}. If that is inside a range that
-   * an older copy brought, the other library has used or given away what lies between.
+   * Accounts for a foreign key file whose next index is {@code index}. If the store adopted an
+   * older copy of that file, the other library has since used or given away the indices below this
+   * one. So they are marked as spent.
    */
   CounterRecord catchUp(long index) {
     for (IndexRange range : owned) {
@@ -92,7 +94,10 @@ record CounterRecord(
         id, owned, free.minus(transfer.indices), spent, with(outgoing, transfer), received);
   }
 
-  /** Frees the indices of a move, once, unless either side has spent them. */
+  /**
+   * Makes a move's indices free here, except those that either store has spent. Receiving the same
+   * move again changes nothing.
+   */
   CounterRecord receive(Transfer transfer, IndexSet spentAtSource) {
     if (received.contains(transfer.id)) {
       return this;
@@ -108,7 +113,7 @@ record CounterRecord(
     return new CounterRecord(id, owned, free, spent, others, received);
   }
 
-  private CounterRecord renamed() {
+  private CounterRecord withNewId() {
     return new CounterRecord(UUID.randomUUID(), owned, free, spent, outgoing, received);
   }
 

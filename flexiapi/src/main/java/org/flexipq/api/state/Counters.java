@@ -61,8 +61,9 @@ public final class Counters implements AutoCloseable {
   }
 
   /**
-   * Returns counters that reserve 1, 2, 4 and up to {@code largest} indices with one write. What is
-   * left of a block is lost when the process ends, and repeated if its memory is cloned.
+   * Returns counters that reserve a block of indices with each write: first 1, then 2, 4 and so on,
+   * up to {@code largest}. The unused indices of a block are lost when the process ends. If the
+   * process's memory is cloned, both copies sign with them.
    */
   public Counters withBlocksUpTo(int largest) {
     if (largest < 1) {
@@ -90,6 +91,7 @@ public final class Counters implements AutoCloseable {
   /** Makes sure that the store can be reached and written, and changes no counter. */
   public void checkStore() throws StateException {
     try {
+      // No record has this fingerprint, so the store checks that it could write, and writes none.
       store.compareAndSet(NO_KEY, new byte[1], new byte[1]);
     } catch (IOException e) {
       throw new StateException("cannot keep counters in " + store + ": " + Failures.describe(e), e);

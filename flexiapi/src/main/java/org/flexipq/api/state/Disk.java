@@ -10,7 +10,8 @@ import java.nio.file.StandardCopyOption;
 import org.flexipq.api.internal.PosixFiles;
 
 /**
- * The steps by which a state file is read and becomes durable. Tests make each write fail.
+ * The operations by which a state file is read, written and made durable. This is an interface so
+ * that tests can make each write fail.
  *
  * <p>They use a channel, whose {@code force} reaches the medium on every system. A descriptor's
  * {@code sync} calls {@code fsync}, which on macOS leaves the data in the drive's cache.

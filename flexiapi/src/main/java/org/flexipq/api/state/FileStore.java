@@ -63,9 +63,9 @@ final class FileStore implements StateStore {
   }
 
   /**
-   * Writes the first record in a draft, and renames that. The draft is the file that is locked, and
-   * all rivals use the same one. So none can make the state file between the check and the rename,
-   * and none can use it before its name is durable.
+   * Writes a key's first record to a temporary file, and renames that file to the state file. All
+   * signers use the same temporary name, and lock that file. So no other signer can create the
+   * state file between the check and the rename, or use it before its name is durable.
    */
   private boolean create(String fingerprint, byte[] record) throws IOException {
     Path path = stateFile(fingerprint);
@@ -103,7 +103,10 @@ final class FileStore implements StateStore {
     return directory.resolve(Fingerprint.checked(fingerprint) + ".state");
   }
 
-  /** Unlike {@link Files#exists}, this does not take "cannot tell" for "no". */
+  /**
+   * Tells whether a file exists. If that cannot be determined, it throws, where {@link
+   * Files#exists} would return false.
+   */
   private static boolean exists(Path path) throws IOException {
     try {
       Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);

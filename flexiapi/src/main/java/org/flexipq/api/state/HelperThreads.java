@@ -8,8 +8,8 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The threads that block in a signer's place, so that the signer is free to stop waiting. They end
- * when they are idle, so they keep neither the JVM nor a class loader alive.
+ * The threads that make blocking calls for a signer, so that the signer itself can stop waiting.
+ * They end when they are idle, so they keep neither the JVM nor a class loader alive.
  */
 final class HelperThreads {
   private static final long IDLE_SECONDS = 5;

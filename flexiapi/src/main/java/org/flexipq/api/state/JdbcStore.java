@@ -13,11 +13,12 @@ import org.flexipq.api.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table in PostgreSQL. Other databases are refused, as it could not tell whether they are
- * durable.
+ * A store in one table of PostgreSQL. It refuses other databases, because it could not check that
+ * their writes are durable.
  *
- * <p>Values are written into the SQL, for the reason that {@link SqlSession} gives. All of them are
- * hex digits: a fingerprint is checked to be, and a record is converted.
+ * <p>Values are written into the SQL, for the reason that {@link SqlSession} gives. That is safe
+ * because all of them are hex digits: a fingerprint is checked to be hex, and a record is converted
+ * to hex.
  */
 final class JdbcStore implements StateStore, Closeable {
   private static final String CREATE =
@@ -30,8 +31,9 @@ final class JdbcStore implements StateStore, Closeable {
       "UPDATE flexipq_counters SET record = %s WHERE fingerprint = '%s' AND record = %s";
 
   /**
-   * Reads what decides durability. Makes this commit wait for the disk and any standby, and warn if
-   * it gives up.
+   * Reads the two settings that decide durability: fsync, and whether the table is logged. It also
+   * makes this commit wait for the disk and any synchronous standby, and has the server send its
+   * warning if that wait is cancelled.
    */
   private static final String SETTINGS =
       """
@@ -163,8 +165,10 @@ final class JdbcStore implements StateStore, Closeable {
   }
 
   /**
-   * Checks at each write, since a reload or an ALTER TABLE changes these at any time. Returns false
-   * if a rival has just made the table, and a transaction above read committed cannot yet see how.
+   * Throws unless the server and the table are durable. It runs at each write, since a reload or an
+   * ALTER TABLE can change either at any time. It returns false, for another try, if the table is
+   * not in this transaction's snapshot. That happens above READ COMMITTED, when another signer has
+   * just created it.
    */
   private static boolean isDurable(List<Object> settings) throws SQLException {
     if (!"on".equals(settings.get(0))) {
@@ -182,7 +186,10 @@ final class JdbcStore implements StateStore, Closeable {
     return "decode('" + HexFormat.of().formatHex(record) + "', 'hex')";
   }
 
-  /** Drivers and pools quote URLs in their messages, so the exception itself is left behind. */
+  /**
+   * Keeps only the message's first line, without passwords. The cause is dropped, because drivers
+   * and pools quote URLs in their exceptions.
+   */
   private static IOException withoutCause(SQLException e) {
     String message = Objects.toString(e.getMessage()).lines().findFirst().orElse("");
     return new IOException(Failures.withoutPasswords(message));

@@ -20,7 +20,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * <ol>
  *   <li>A monitor that the whole JVM shares. On POSIX, closing any descriptor of a file drops the
  *       process's lock on it, so the two files are opened only inside the monitor.
- *   <li>The lock file. The first release takes only the monitor and this, so both must stay.
+ *   <li>The lock file. The first release takes only the monitor and this lock, so both are needed
+ *       to exclude its signers.
  *   <li>The file that is read or written. This lock holds even if someone has deleted the lock
  *       file, or if two stores with lock files of their own share the state file through a link.
  * </ol>
@@ -91,8 +92,8 @@ final class KeyLock<T> {
       for (int attempt = 0; !decided.get(); attempt++) {
         Optional<T> value;
         // A static field is one for each class loader; an interned string is one for the JVM.
-        // Releases meet in this monitor, so its name must never change. It leaves the directory
-        // out, as two paths may lead to one.
+        // All releases must use the same monitor, so its name must never change. The name
+        // leaves the directory out, as two paths may lead to the same directory.
         synchronized (("flexipq-state:" + fingerprint).intern()) {
           value = decided.get() ? Optional.empty() : tryFiles();
         }

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.util.Optional;
 import org.flexipq.api.internal.Failures;
 
-/** Reads and commits one key's record in one store. Its {@link Counter} holds the lock. */
+/**
+ * Reads and commits one key's record in one store. Not thread-safe: its {@link Counter} calls it
+ * under a lock.
+ */
 final class Ledger {
   /** Computes the next record. It runs again if another signer commits first. */
   interface Change {
@@ -43,7 +46,10 @@ final class Ledger {
     }
   }
 
-  /** Commits a change durably. Even no change is written, which settles an earlier crash. */
+  /**
+   * Commits a change durably. It writes even an unchanged record, since a writer that crashed may
+   * have left that record readable but not yet durable.
+   */
   Commit update(Change change) throws StateException {
     return Deadline.run(deadline -> update(change, deadline));
   }

@@ -21,7 +21,10 @@ import java.util.concurrent.TimeUnit;
  * Statement}, BEGIN and COMMIT included, and the connection stays in auto-commit mode.
  */
 final class SqlSession {
-  /** Sets our SQL apart from the application's, for which the driver may already have a name. */
+  /**
+   * A comment that is appended to our SQL. The driver may already have a name for the same text
+   * from the application, and the comment makes our text differ.
+   */
   private static final String TAG = " /* FlexiPQ */";
 
   /** The SQLSTATE of a warning that has no class of its own. */
@@ -92,7 +95,10 @@ final class SqlSession {
     return statement.getUpdateCount();
   }
 
-  /** If its wait for a standby is cancelled, a commit succeeds, with no more than a warning. */
+  /**
+   * Commits, and throws if the commit may not be durable. When its wait for a standby is cancelled,
+   * PostgreSQL reports success, and only adds a warning.
+   */
   void commit() throws SQLException {
     write("COMMIT"); // Running a statement clears the warnings of the one before.
     for (SQLWarning each = statement.getWarnings(); each != null; each = each.getNextWarning()) {
@@ -111,7 +117,10 @@ final class SqlSession {
     }
   }
 
-  /** An interrupt can end the wait until the first write is sent. Then only the deadline can. */
+  /**
+   * Runs the work, and aborts the connection when the wait is over. An interrupt can end the wait
+   * until the first write is sent. After that, only the deadline can.
+   */
   private <T> T watch(Wait wait, Work<T> work) throws SQLException, IOException {
     Thread caller = Thread.currentThread();
     Watchdog watchdog =

@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
 /**
- * A record on disk, twice. Both copies are written and synced, the worse one first, before a change
- * counts. So a crash leaves one of them whole, and whichever is damaged later, the other is not
- * older than any signature. Two alternating slots would fall back to a used index.
+ * A file that holds two copies of a record. A change counts only once both copies are written and
+ * synced, the older or damaged one first. So a crash leaves at least one copy whole. And if either
+ * copy is damaged later, the other still covers every released signature. Writing the two in
+ * alternation would not do: damage to the newer one would bring back a used index.
  *
- * <p>The copies take turns in blocks of 4 KiB, so that no torn write spans both, and each can grow.
+ * <p>The first copy fills the file's even blocks of 4 KiB, and the second its odd blocks. So no
+ * torn write spans both, and each has room to grow.
  */
 final class StateFile {
   private static final int BLOCK = 4096;
@@ -63,7 +65,8 @@ final class StateFile {
   }
 
   /**
-   * Replaces the record. After a failure, nothing is retried: the kernel may have lost the page.
+   * Replaces the record. A failed write or sync is not retried: the kernel may have dropped the
+   * data, and a second sync would then report success.
    */
   void write(byte[] record, Disk disk) throws IOException {
     int blocks = (HEADER + record.length + Integer.BYTES + BLOCK - 1) / BLOCK;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one small record for each key. Records hold no secret, and mean nothing to the store: all
- * policy is in {@link StatefulKey}, so a store for another database is these two methods.
+ * policy is in {@link StatefulKey}, so a store for another database needs only {@link #read} and
+ * {@link #compareAndSet}.
  *
  * <p>A store must be thread-safe. Its {@code toString} names it in messages, and must not hold a
  * password.
@@ -66,7 +67,10 @@ public interface StateStore {
     return new JdbcStore(new SourceConnections(requireNonNull(source)));
   }
 
-  /** Returns a new, empty store that ends with the process: for keys that do too. */
+  /**
+   * Returns a new, empty store that is lost when the process ends. Use it only for keys that are
+   * never saved.
+   */
   static StateStore inMemory() {
     return new MemoryStore();
   }

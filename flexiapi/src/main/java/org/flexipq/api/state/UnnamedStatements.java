@@ -5,10 +5,10 @@ import java.sql.SQLException;
 import java.sql.Statement;
 
 /**
- * Makes statements to which the driver gives no name on the server. By default, any plain {@link
- * Statement} is one, but some settings of pgJDBC name even those. This overrides them for one
- * statement, by reflection because the driver is not a dependency. Another driver, or a wrapper
- * that hides this one, keeps its own settings.
+ * Makes statements that the driver does not name on the server (see {@link SqlSession}). By default
+ * it names no plain {@link Statement}, but some settings of pgJDBC change that. This overrides them
+ * for one statement, by reflection because the driver is not a dependency. Another driver, or a
+ * wrapper that hides this one, keeps its own settings.
  */
 final class UnnamedStatements {
   private UnnamedStatements() {}
@@ -26,26 +26,31 @@ final class UnnamedStatements {
     }
   }
 
-  /**
-   * A statement copies its connection's settings when it is made, so they change only meanwhile.
-   */
-  private static Statement create(Connection connection, Object drivers)
+  /** Changes the connection's settings, makes a statement, which copies them, and restores them. */
+  private static Statement create(Connection connection, Object driverConnection)
       throws SQLException, ReflectiveOperationException {
-    int threshold = (int) drivers.getClass().getMethod("getPrepareThreshold").invoke(drivers);
+    int threshold =
+        (int) driverConnection.getClass().getMethod("getPrepareThreshold").invoke(driverConnection);
     try {
-      configure(drivers, 0, threshold < 0);
+      configure(driverConnection, 0, threshold < 0);
       return connection.createStatement();
     } finally {
-      configure(drivers, threshold, threshold < 0);
+      configure(driverConnection, threshold, threshold < 0);
     }
   }
 
   /** A threshold of -1 also forces binary transfers, for which the driver names every statement. */
-  private static void configure(Object drivers, int threshold, boolean alsoForcedBinary)
+  private static void configure(Object driverConnection, int threshold, boolean alsoForcedBinary)
       throws ReflectiveOperationException {
-    drivers.getClass().getMethod("setPrepareThreshold", int.class).invoke(drivers, threshold);
+    driverConnection
+        .getClass()
+        .getMethod("setPrepareThreshold", int.class)
+        .invoke(driverConnection, threshold);
     if (alsoForcedBinary) {
-      drivers.getClass().getMethod("setForceBinary", boolean.class).invoke(drivers, threshold < 0);
+      driverConnection
+          .getClass()
+          .getMethod("setForceBinary", boolean.class)
+          .invoke(driverConnection, threshold < 0);
     }
   }
 }

@@ -18,12 +18,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One connection to a JDBC URL, kept open, and opened again when it has broken.
  *
- * <p>The driver gets the URL's parameters as properties, since it logs a URL that it dislikes.
+ * <p>The driver gets the URL's parameters as properties, since it logs a URL that it cannot parse,
+ * and that URL may hold a password.
  */
 final class UrlConnection implements Connections {
   private static final String HOST = "(?:[\\w.-]*+|\\[[\\w:.%]++\\])(?::\\d++)?";
 
-  /** A URL up to its parameters, with no room for a password. */
+  /** The part of a URL before its parameters. No URL with a password in that part matches. */
   private static final Pattern ADDRESS =
       Pattern.compile(
           "jdbc:(?:[\\w-]++:){1,2}(?://" + HOST + "(?:," + HOST + "){0,99}/)?[\\p{L}\\w.%+$-]*+");
@@ -56,7 +57,7 @@ final class UrlConnection implements Connections {
       throw new IllegalArgumentException(
           "a database URL looks like jdbc:postgresql://HOST:PORT/DATABASE?user=NAME");
     }
-    // This ends a try at connecting that its caller has stopped waiting for.
+    // Ends a helper thread's attempt to connect, after its caller has stopped waiting.
     properties.setProperty("socketTimeout", "60");
     properties.setProperty("targetServerType", "primary");
     for (String parameter : parts.length == 2 ? parts[1].split("&", -1) : new String[0]) {

@@ -12,11 +12,14 @@ import java.util.concurrent.locks.Lock;
 /**
  * One wait for a lock, a connection or an answer. It ends at the call's {@link Deadline}.
  *
- * <p>An interrupt ends it too, but only once it has become long. So a thread that merely carries
- * the flag still signs when it meets a rival. The thread always stays interrupted.
+ * <p>An interrupt ends it too, but only once it has lasted two seconds. So a thread whose interrupt
+ * flag was already set can still wait briefly for another signer, and sign. The thread always stays
+ * interrupted.
  */
 final class Wait {
-  /** Well over the time of a rival's write, or of a first connection. */
+  /**
+   * How long a wait ignores interrupts: well over another signer's write, or a first connection.
+   */
   private static final Duration LONG = Duration.ofSeconds(2);
 
   /** One try at what is awaited. */

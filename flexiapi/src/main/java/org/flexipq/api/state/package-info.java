@@ -2,13 +2,14 @@
  * Makes sure that a one-time key signs once.
  *
  * <p>A {@link org.flexipq.api.state.StatefulKey} never changes. Its counter lives in a {@link
- * org.flexipq.api.state.StateStore} under the key's fingerprint, so every copy of the key meets the
- * same one. In doubt, the code here skips an index or refuses to sign.
+ * org.flexipq.api.state.StateStore} under the key's fingerprint, so all copies of the key share one
+ * counter. In doubt, the code here skips an index or refuses to sign.
  *
- * <p>Read it from the bottom: {@code CounterRecord} is the arithmetic, {@code Ledger} commits it to
- * a store, {@code Counter} is the policy for one key, and {@code StatefulKey} is what users call.
- * Below the stores, {@code KeyLock} and {@code SqlSession} keep rivals apart, and {@code Deadline}
- * and {@code Wait} limit how long a call waits for them.
+ * <p>Read it from the bottom: {@code CounterRecord} says which indices are free or spent, {@code
+ * Ledger} commits a record to a store, {@code Counter} is the policy for one key, and {@code
+ * StatefulKey} is what users call. Below the stores, {@code KeyLock} and {@code SqlSession} keep
+ * competing signers apart, and {@code Deadline} and {@code Wait} limit how long a call waits for
+ * them.
  */
 @NullMarked
 package org.flexipq.api.state;
