@@ -6,14 +6,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
-import org.flexipq.core.merkle.Shape;
 import org.flexipq.core.merkle.WinternitzDigits;
 
 /**
  * One of the 16 variants, and the height of both trees.
  *
- * @param variant FlexiProvider's number, from 1: by hash, then by w
- * @param height 0 in a decoded public key, which does not say
+ * @param variant FlexiProvider's number for the variant, from 1 to 16, in order of hash and then w
+ * @param height the height of each tree. It is 0 in a decoded public key, whose encoding omits it
  */
 record CmssParameters(int variant, int height) implements ParameterSet {
   static final int TALLEST = 20;
@@ -83,16 +82,12 @@ record CmssParameters(int variant, int height) implements ParameterSet {
     return (int) index & ((1 << height) - 1);
   }
 
-  Shape shape() {
-    return new Shape(2, height, n());
-  }
-
   @Override
   public String name() {
     return "CMSS-" + hash() + "-w" + w() + (height == 0 ? "" : "-2x" + height);
   }
 
-  /** One collision forges a signature, so the bits are those of a collision. */
+  /** One collision forges a signature, so the label gives the cost of finding a collision. */
   @Override
   public SecurityLabel label() {
     boolean broken = variant <= 4;

@@ -12,40 +12,37 @@ import org.flexipq.api.state.StatefulKey;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.HypertreeKey;
 import org.flexipq.core.merkle.TreeHasher;
 import org.jspecify.annotations.Nullable;
 
-/** The seeds from one index on, a range of indices, and the trees in use, which copies share. */
-final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
+/** A private key of CMSS. It holds the seeds from one index on, and can forget earlier ones. */
+final class CmssPrivateKey extends HypertreeKey<CmssForest> implements EvolvingKey {
   @Serial private static final long serialVersionUID = 1;
 
-  /** Work with the seeds, which may be destroyed under it. */
-  private interface Work<T> {
-    T run() throws SignatureException;
-  }
-
-  private final transient CmssParameters set;
-  private final transient CmssForest forest;
-  private final transient Hypertree hypertree;
   private final CmssPublicKey publicKey;
 
-  /** Takes the forest's seeds over. */
+  /** Keeps the forest, and wipes it with the key. The caller must not use it again. */
   CmssPrivateKey(
       CmssForest forest,
       Hypertree hypertree,
       IndexRange range,
       boolean foreign,
       @Nullable Counters counters) {
-    super(range, foreign, counters);
-    this.forest = forest;
-    this.hypertree = hypertree;
-    set = forest.set();
-    publicKey = new CmssPublicKey(set, hypertree.root());
+    this(
+        new CmssPublicKey(forest.set(), hypertree.root()),
+        parts(forest, hypertree, range, foreign, counters));
+  }
+
+  private CmssPrivateKey(CmssPublicKey publicKey, Parts<CmssForest> parts) {
+    super(parts);
+    this.publicKey = publicKey;
   }
 
   /**
-   * Computes the first subtree and the main tree (algorithm 3.7), and spoils the two seeds. With
-   * two levels, the second is not used.
+   * Computes the first subtree and the main tree (algorithm 3.7). The key keeps the arrays of the
+   * seeds and changes them, so the caller must not use them again. If this method fails, it wipes
+   * them. With {@link OneTimeSeeds.Chaining#TWO_LEVELS}, {@code subSeed} is not used.
    */
   static CmssPrivateKey generate(
       CmssParameters set,
@@ -53,117 +50,83 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
       byte[] mainSeed,
       byte[] subSeed,
       Progress progress) {
-    byte[] firstSeed = new byte[set.n()];
-    byte[] subState = subSeed;
     Winternitz ots = new Winternitz(set);
+    // Main leaf 0 signs the first subtree here, so the key does not keep its one-time seed.
+    byte[] firstSeed = new byte[set.n()];
+    ots.step(mainSeed, firstSeed, 0);
+    byte[] subState = subSeed;
+    if (chaining == OneTimeSeeds.Chaining.TWO_LEVELS) {
+      subState = firstSeed.clone();
+      ots.step(subState, firstSeed, 0);
+    }
+    OneTimeSeeds seeds = new OneTimeSeeds(set, chaining, 0, mainSeed, subState);
     try {
-      ots.step(mainSeed, firstSeed, 0);
-      if (chaining == OneTimeSeeds.Chaining.TWO_LEVELS) {
-        subState = firstSeed.clone();
-        ots.step(subState, firstSeed, 0);
-      }
-      OneTimeSeeds seeds = new OneTimeSeeds(set, chaining, 0, mainSeed, subState);
+      // No node lies to the left of index 0, so the starting point's paths are never read.
       byte[] noPath = new byte[set.height() * set.n()];
-      CachedTree subtree = buildSubtree(set, seeds, 0, noPath, progress);
+      CmssForest partial = new CmssForest(set, seeds, StartingPoint.ofSubtree(0, noPath));
+      CachedTree subtree = CachedTree.build(set.height(), partial.hashers(0, 0), progress);
       byte[] rootSignature = ots.sign(firstSeed, ots.hash(subtree.root()));
-      return complete(
-          new CmssForest(
-              set, seeds, StartingPoint.of(set, 0, noPath, rootSignature, noPath, subtree.root())),
-          subtree,
-          progress);
+      StartingPoint start = StartingPoint.of(set, 0, noPath, rootSignature, noPath, subtree.root());
+      CmssForest forest = new CmssForest(set, seeds, start);
+      Hypertree hypertree = Hypertree.generate(forest, progress);
+      hypertree.addBottomTree(0, subtree, forest.startCertificate());
+      return new CmssPrivateKey(forest, hypertree, new IndexRange(0, set.capacity()), false, null);
     } catch (RuntimeException e) {
-      Secret.wipe(mainSeed, subState, firstSeed);
+      seeds.wipe();
+      Secret.wipe(firstSeed);
       throw e;
     }
   }
 
-  private static CachedTree buildSubtree(
-      CmssParameters set, OneTimeSeeds seeds, long index, byte[] subPath, Progress progress) {
-    CmssForest partial = new CmssForest(set, seeds, StartingPoint.ofSubtree(index, subPath));
-    return CachedTree.build(set.height(), partial.hashers(0, set.subtreeOf(index)), progress);
-  }
-
-  /** Computes the main tree, which gives the public key. */
-  private static CmssPrivateKey complete(CmssForest forest, CachedTree subtree, Progress progress) {
-    CmssParameters set = forest.set();
-    long first = forest.start().index();
-    Hypertree hypertree = Hypertree.generate(set.shape(), forest, progress);
-    hypertree.giveBottomTree(set.subtreeOf(first), subtree);
-    return new CmssPrivateKey(
-        forest, hypertree, new IndexRange(first, set.capacity()), false, null);
-  }
-
-  /** Takes the two trees from their saved levels. One whose level is empty is built when needed. */
-  static Hypertree restore(CmssForest forest, byte[] root, byte[] mainLevel, byte[] subLevel)
-      throws InvalidKeySpecException {
-    CmssParameters set = forest.set();
-    int subtree = set.subtreeOf(forest.start().index());
-    Hypertree hypertree = Hypertree.restore(set.shape(), forest, root, mainLevel);
-    if (subLevel.length > 0) {
-      hypertree.giveBottomTree(
-          subtree, CachedTree.restore(set.shape(), subLevel, forest.hashers(0, subtree)));
-    }
-    return hypertree;
-  }
-
   /** Signs a message's digest at the next index (algorithm 3.9). */
   byte[] sign(byte[] digest, Winternitz ots) throws SignatureException {
-    return withSeeds(
-        () -> {
-          long index = reserveIndex();
-          byte[] path = hypertree.path(forest, index, Progress.NONE);
+    long index = reserve();
+    return signAt(
+        index,
+        (forest, path) -> {
+          CmssParameters set = forest.set();
           byte[] seed = forest.seeds().ofLeaves(set.subtreeOf(index), set.leafOf(index), 1, ots)[0];
           byte[] signature = new byte[set.outputSize()];
           Words.putIntLe(signature, 0, set.leafOf(index));
           ots.sign(seed, digest, signature, Integer.BYTES);
           System.arraycopy(path, 0, signature, signature.length - path.length, path.length);
-          hypertree.workAhead(forest, index);
           return signature;
         });
   }
 
   @Override
   public StatefulKey evolve(Progress progress) throws SignatureException {
-    return withSeeds(
-        () -> {
-          long index = nextIndex();
-          Progress watched = progress.interruptible();
-          StartingPoint start =
-              StartingPoint.of(
-                  set,
-                  index,
-                  hypertree.path(forest, index, watched),
-                  hypertree.bottomRoot(forest, index, watched));
-          byte[] subLevel = hypertree.bottomLevel(forest, index, watched);
-          byte[][] states = statesAt(index);
-          CmssForest rest =
-              new CmssForest(
-                  set,
-                  new OneTimeSeeds(set, forest.seeds().chaining(), index, states[0], states[1]),
-                  start);
-          try {
-            Hypertree trees =
-                restore(rest, hypertree.root(), hypertree.savedLevel(), subLevel)
-                    .walkedLike(hypertree);
-            return new CmssPrivateKey(
-                rest, trees, new IndexRange(index, range().end()), false, chosenCounters());
-          } catch (InvalidKeySpecException e) {
-            throw new SignatureException("the key cannot evolve: " + e.getMessage(), e);
-          }
-        });
+    return withForest(
+        progress.interruptible(), (forest, watched) -> startingAt(nextIndex(), forest, watched));
   }
 
-  /** Returns the main chain's and the subtree's state for a key that starts at an index. */
-  byte[][] statesAt(long index) {
-    Winternitz prng = new Winternitz(set);
-    return new byte[][] {
-      forest.seeds().mainState(set.subtreeOf(index) + 1, prng),
-      forest.seeds().subState(set.subtreeOf(index), set.leafOf(index), prng)
-    };
-  }
-
-  CmssForest forest() {
-    return forest;
+  /** Returns a key that holds the seeds from {@code index} on, and no earlier ones. */
+  private CmssPrivateKey startingAt(long index, CmssForest forest, Progress progress)
+      throws SignatureException {
+    Hypertree trees = hypertree();
+    CmssParameters set = forest.set();
+    StartingPoint start =
+        StartingPoint.of(
+            set,
+            index,
+            trees.path(forest, index, progress),
+            trees.bottomRoot(forest, index, progress));
+    byte[] subLevel = trees.bottomLevel(forest, index, progress);
+    byte[][] states = forest.seeds().statesAt(index);
+    OneTimeSeeds seeds =
+        new OneTimeSeeds(set, forest.seeds().chaining(), index, states[0], states[1]);
+    CmssForest rest = new CmssForest(set, seeds, start);
+    try {
+      return new CmssPrivateKey(
+          rest,
+          rest.restore(trees.root(), trees.savedLevel(), subLevel).withTraversalOf(trees),
+          new IndexRange(index, range().end()),
+          false,
+          chosenCounters());
+    } catch (InvalidKeySpecException e) {
+      rest.wipe();
+      throw new SignatureException("the key cannot evolve: " + e.getMessage(), e);
+    }
   }
 
   @Override
@@ -172,86 +135,30 @@ final class CmssPrivateKey extends StatefulKey implements EvolvingKey {
   }
 
   @Override
-  public byte[] getEncoded() {
-    return OwnEncoding.encode(
-        this,
-        hypertree.root(),
-        hypertree.savedLevel(),
-        hypertree.savedBottomLevel(set.subtreeOf(forest.start().index())));
+  protected StatefulKey newCopy(Parts<CmssForest> parts) {
+    return new CmssPrivateKey(publicKey, parts);
   }
 
   @Override
-  public void destroy() {
-    forest.seeds().destroy();
+  protected byte[] encode(CmssForest forest, boolean withNodes) {
+    Hypertree trees = hypertree();
+    byte[] mainLevel = withNodes ? trees.savedLevel() : new byte[0];
+    byte[] subLevel = withNodes ? trees.savedBottomLevel(forest.startSubtree()) : new byte[0];
+    return OwnEncoding.encode(forest, range(), trees.root(), mainLevel, subLevel);
   }
 
   @Override
-  public boolean isDestroyed() {
-    return forest.seeds().isDestroyed();
-  }
-
-  @Override
-  protected byte[] identity() {
-    return OwnEncoding.encode(this, hypertree.root(), new byte[0], new byte[0]);
-  }
-
-  @Override
-  protected StatefulKey copy(IndexRange range, boolean foreign, @Nullable Counters counters) {
-    return new CmssPrivateKey(copyOfForest(), hypertree, range, foreign, counters);
-  }
-
-  @Override
-  protected boolean hasTopTree() {
-    return hypertree.hasTop();
-  }
-
-  @Override
-  protected StatefulKey traversing(int k) {
-    return new CmssPrivateKey(
-        copyOfForest(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());
-  }
-
-  @Override
-  protected byte[] buildPath(long index, Progress progress) throws SignatureException {
-    return withSeeds(() -> hypertree.path(forest, index, progress));
-  }
-
-  @Override
-  protected boolean acceptPath(long index, byte[] path) throws SignatureException {
+  protected boolean leadsToRoot(CmssForest forest, long index, byte[] path) {
+    CmssParameters set = forest.set();
     int pathSize = set.height() * set.n();
     if (path.length != pathSize + set.outputSize() / 2
         || Words.getIntLe(path, pathSize) != set.subtreeOf(index)) {
       return false;
     }
-    return withSeeds(
-        () -> {
-          try (TreeHasher hasher = forest.hasher(0, set.subtreeOf(index))) {
-            Winternitz ots = new Winternitz(set);
-            int leaf = set.leafOf(index);
-            boolean fits =
-                publicKey.isReachedFrom(hasher.leaves(leaf, 1), leaf, path, 0, set.height(), ots);
-            if (fits) {
-              hypertree.accept(index, path);
-            }
-            return fits;
-          }
-        });
-  }
-
-  private CmssForest copyOfForest() {
-    return new CmssForest(set, forest.seeds().copy(), forest.start());
-  }
-
-  private <T> T withSeeds(Work<T> work) throws SignatureException {
-    try {
-      if (!isDestroyed()) {
-        return work.run();
-      }
-    } catch (RuntimeException e) {
-      if (!isDestroyed()) {
-        throw e;
-      }
+    try (TreeHasher hasher = forest.hasher(0, set.subtreeOf(index))) {
+      int leaf = set.leafOf(index);
+      return publicKey.isReachedFrom(
+          hasher.leaves(leaf, 1), leaf, path, 0, set.height(), new Winternitz(set));
     }
-    throw new SignatureException("the key has been destroyed");
   }
 }

@@ -11,8 +11,9 @@ import org.flexipq.core.hash.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A signature has two halves, the subtree's and then the main tree's. Each is a leaf's number, its
- * one-time signature and its path. The message enters as its bare digest.
+ * Signs and verifies. A signature has two halves, the subtree's and then the main tree's. Each is a
+ * leaf's number, its one-time signature and its path. What is signed is the digest of the message,
+ * with no randomiser.
  */
 final class CmssSignature extends Signature {
   private final int requiredVariant;

@@ -15,11 +15,9 @@ import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
 import org.flexipq.core.merkle.TreeHasher;
 
-/**
- * FlexiProvider 1.7's public keys, which are ours too, and its private keys, which we only read.
- */
+/** Writes and reads public keys in the format of FlexiProvider 1.7, and reads its private keys. */
 final class FlexiProviderEncoding {
-  /** Trees up to this height are built and checked on loading; taller ones on adoption. */
+  /** Trees up to this height are checked on loading. Taller ones are checked on adoption. */
   private static final int CHECKED_AT_ONCE = 10;
 
   private FlexiProviderEncoding() {}
@@ -74,15 +72,13 @@ final class FlexiProviderEncoding {
       if (!leadsToRoot(set, start, root) || !mainSeedFitsItsPath(forest)) {
         throw CachedTree.wrongSecrets();
       }
-      Hypertree trees = CmssPrivateKey.restore(forest, root, new byte[0], new byte[0]);
-      CmssPrivateKey key =
-          new CmssPrivateKey(forest, trees, new IndexRange(index, set.capacity()), true, null);
+      Hypertree trees = Hypertree.restore(forest, root, new byte[0]);
       if (height <= CHECKED_AT_ONCE) {
-        key.buildPath(index, Progress.NONE);
+        trees.path(forest, index, Progress.NONE);
       }
-      return key;
+      return new CmssPrivateKey(forest, trees, new IndexRange(index, set.capacity()), true, null);
     } catch (SignatureException e) {
-      seeds.destroy();
+      seeds.wipe();
       throw new InvalidKeySpecException(
           "it is damaged: its seeds do not lead to its paths and root", e);
     }
@@ -98,7 +94,10 @@ final class FlexiProviderEncoding {
     }
   }
 
-  /** The main leaf comes from the subtree's root, so this covers the subtree's seed and path. */
+  /**
+   * Checks the main leaf and its path against the root. That leaf was computed from the subtree's
+   * root, so this also checks the subtree's seed and path.
+   */
   private static boolean leadsToRoot(CmssParameters set, StartingPoint start, byte[] root) {
     int leaf = set.subtreeOf(start.index());
     byte[] reached =

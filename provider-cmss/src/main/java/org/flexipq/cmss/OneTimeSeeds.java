@@ -3,18 +3,21 @@ package org.flexipq.cmss;
 import org.flexipq.api.internal.Secret;
 
 /**
- * The one-time seeds of a key, from subtree i and its leaf j on. The main chain starts at leaf i +
- * 1, as leaf i has signed. Thread-safe.
+ * Gives the one-time seeds of a key, from leaf j of subtree i on. The seeds of the main tree start
+ * at leaf i + 1, because leaf i has already signed its subtree. Thread-safe.
  */
 final class OneTimeSeeds {
-  /** How the seeds follow from each other. No verifier can tell. */
+  /** The ways in which the seeds follow from each other. No verifier can tell them apart. */
   enum Chaining {
     /**
      * Each step of the main chain starts a chain of its own, which gives a main leaf's seed and
-     * then those of its subtree. So any seed is at most 2^(h+1) steps off.
+     * then those of its subtree. So any seed is at most 2^(h+1) steps away.
      */
     TWO_LEVELS,
-    /** One chain for main leaves, and one through all subtrees, which skips a step after each. */
+    /**
+     * One chain gives the seeds of the main leaves. A second runs through all subtrees, and skips
+     * one step after each.
+     */
     FLEXIPROVIDER
   }
 
@@ -22,9 +25,12 @@ final class OneTimeSeeds {
   private final Chaining chaining;
   private final SeedChain main;
   private final SeedChain sub;
-  private boolean destroyed;
+  private boolean wiped;
 
-  /** Takes the two states over. */
+  /**
+   * Keeps the arrays of the two states, and wipes them in {@link #wipe}. The caller must not use
+   * them again.
+   */
   OneTimeSeeds(
       CmssParameters set, Chaining chaining, long index, byte[] mainState, byte[] subState) {
     this.set = set;
@@ -38,7 +44,7 @@ final class OneTimeSeeds {
     chaining = original.chaining;
     main = original.main.copy();
     sub = original.sub.copy();
-    destroyed = original.destroyed;
+    wiped = original.wiped;
   }
 
   Chaining chaining() {
@@ -79,32 +85,41 @@ final class OneTimeSeeds {
     return sub.stateAt(start + leaf, prng);
   }
 
-  /** Returns seeds that are destroyed separately; destroyed ones, if these are. */
+  /**
+   * Returns the main chain's state and then the subtree's, as a key that starts at {@code index}
+   * holds them. The caller must wipe them.
+   */
+  byte[][] statesAt(long index) {
+    Winternitz prng = new Winternitz(set);
+    int subtree = set.subtreeOf(index);
+    return new byte[][] {mainState(subtree + 1, prng), subState(subtree, set.leafOf(index), prng)};
+  }
+
+  /** Returns equal seeds that are wiped separately. */
   synchronized OneTimeSeeds copy() {
     return new OneTimeSeeds(this);
   }
 
-  synchronized void destroy() {
-    destroyed = true;
+  synchronized void wipe() {
+    wiped = true;
     main.wipe();
     sub.wipe();
   }
 
-  synchronized boolean isDestroyed() {
-    return destroyed;
-  }
-
+  /**
+   * Returns a leaf's position in the chain through all subtrees, where each takes 2^h + 1 steps.
+   */
   private long position(int subtree, int leaf) {
     return subtree * ((1L << set.height()) + 1) + leaf;
   }
 
   private void requireAlive() {
-    if (destroyed) {
-      throw new IllegalStateException("the key has been destroyed");
+    if (wiped) {
+      throw new IllegalStateException("the seeds have been wiped");
     }
   }
 
-  /** Returns the next outputs of a state, and wipes it. */
+  /** Returns the next outputs of the PRNG from a state, and wipes the state. */
   private static byte[][] outputs(byte[] state, int count, Winternitz prng) {
     byte[][] outputs = new byte[count][state.length];
     for (byte[] output : outputs) {

@@ -12,28 +12,29 @@ import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
 
 /**
- * Our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID of their own, so
- * that FlexiProvider, which counts inside the key, refuses them.
+ * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
+ * of their own, so that FlexiProvider, which counts inside the key, refuses them.
  */
 final class OwnEncoding {
   private static final int VERSION = 1;
 
-  /** In the order of their numbers. */
+  /** An encoding names a chaining by its place in this list. */
   private static final List<OneTimeSeeds.Chaining> CHAININGS =
       List.of(OneTimeSeeds.Chaining.TWO_LEVELS, OneTimeSeeds.Chaining.FLEXIPROVIDER);
 
   private OwnEncoding() {}
 
-  static byte[] encode(CmssPrivateKey key, byte[] root, byte[] mainLevel, byte[] subLevel) {
-    CmssParameters set = key.forest().set();
-    StartingPoint start = key.forest().start();
-    byte[][] states = key.statesAt(start.index());
+  static byte[] encode(
+      CmssForest forest, IndexRange range, byte[] root, byte[] mainLevel, byte[] subLevel) {
+    CmssParameters set = forest.set();
+    StartingPoint start = forest.start();
+    byte[][] states = forest.seeds().statesAt(start.index());
     Stream<Der> numbers =
         LongStream.of(
-                CHAININGS.indexOf(key.forest().seeds().chaining()),
+                CHAININGS.indexOf(forest.seeds().chaining()),
                 start.index(),
-                key.range().first(),
-                key.range().end())
+                range.first(),
+                range.end())
             .mapToObj(Der::integerOf);
     Stream<Der> strings =
         Stream.of(
@@ -92,14 +93,11 @@ final class OwnEncoding {
             start);
     try {
       Hypertree trees =
-          CmssPrivateKey.restore(
-              forest,
-              fields.get(10).octets("root", n),
-              fields.get(11).octets(),
-              fields.get(12).octets());
+          forest.restore(
+              fields.get(10).octets("root", n), fields.get(11).octets(), fields.get(12).octets());
       return new CmssPrivateKey(forest, trees, new IndexRange(first, end), false, null);
     } catch (InvalidKeySpecException e) {
-      forest.seeds().destroy();
+      forest.wipe();
       throw e;
     }
   }

@@ -5,29 +5,36 @@ import java.util.Map;
 import org.flexipq.api.internal.Secret;
 
 /**
- * The states of the PRNG from one position on. It runs one way only, so it remembers a few recent
- * positions to go on from. Its {@link OneTimeSeeds} is its lock.
+ * Gives the states of the PRNG from one position on. The PRNG only runs forwards, so this class
+ * remembers the states at a few recent positions, called cursors, and goes on from the closest. Not
+ * thread-safe: the {@link OneTimeSeeds} that owns it holds a lock during each call.
  */
 final class SeedChain {
-  /** Enough for the signer, the trees on their way, and each job of a logarithmic traversal. */
+  /**
+   * This many cursors serve the signer, the trees that are being built ahead, and each job of a
+   * logarithmic traversal.
+   */
   private static final int CURSORS = 32;
 
-  /** A cursor this close behind is taken to be the same reader's, and is moved. */
+  /**
+   * A cursor at most this far behind probably belongs to the same reader, so it is moved and not
+   * copied.
+   */
   private static final int NEAR = 256;
 
   private final long origin;
   private final byte[] originState;
 
-  /** In the order of their last use. */
+  /** The states by their positions, with the least recently used first. */
   private final Map<Long, byte[]> cursors = new LinkedHashMap<>();
 
-  /** Takes the state over. */
+  /** Keeps the array, and wipes it in {@link #wipe}. The caller must not use it again. */
   SeedChain(long origin, byte[] state) {
     this.origin = origin;
     originState = state;
   }
 
-  /** Returns the closest position, at or before this one, whose state is at hand. */
+  /** Returns the closest position, at or before this one, whose state is known. */
   long closest(long position) {
     if (position < origin) {
       throw new IllegalStateException("the key no longer holds that seed");
@@ -55,7 +62,9 @@ final class SeedChain {
     return state;
   }
 
-  /** Takes a state over. */
+  /**
+   * Keeps the array as a cursor, and wipes it when it is dropped. The caller must not use it again.
+   */
   void remember(long position, byte[] state) {
     if (cursors.size() == CURSORS) {
       forget(cursors.keySet().iterator().next());

@@ -13,10 +13,13 @@ import org.flexipq.api.internal.Bytes;
  * @param mainLeaf main leaf i
  * @param mainPath its path
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record StartingPoint(
     long index, byte[] subPath, byte[] rootSignature, byte[] mainLeaf, byte[] mainPath) {
-  /** Cuts up what follows the one-time signature at an index. */
+  /**
+   * Takes the values from the part of the signature at {@code index} that follows its one-time
+   * signature.
+   */
   static StartingPoint of(CmssParameters set, long index, byte[] path, byte[] subtreeRoot) {
     int pathSize = set.height() * set.n();
     byte[] rootSignature = Bytes.slice(path, pathSize + Integer.BYTES, set.t() * set.n());
@@ -45,7 +48,9 @@ record StartingPoint(
         mainPath);
   }
 
-  /** Returns as much as building the first subtree needs. */
+  /**
+   * Returns a starting point without the main tree's values. It serves only to build the subtree.
+   */
   static StartingPoint ofSubtree(long index, byte[] subPath) {
     return new StartingPoint(index, subPath, new byte[0], new byte[0], new byte[0]);
   }

@@ -10,7 +10,7 @@ import org.flexipq.core.hash.Words;
 import org.flexipq.core.merkle.WinternitzDigits;
 
 /**
- * All of CMSS's hashing: the PRNG, the one-time signature and tree nodes. A one-time key is t
+ * Does all of CMSS's hashing: the PRNG, the one-time signature and tree nodes. A one-time key is t
  * values side by side. Digits are public. Not thread-safe.
  */
 final class Winternitz {
@@ -45,6 +45,9 @@ final class Winternitz {
     addOutput(state, out, offset);
   }
 
+  /**
+   * Adds x + 1 to the state, where x is at an offset in {@code out}. No branch depends on either.
+   */
   private void addOutput(byte[] state, byte[] out, int offset) {
     long carry = 1;
     int i = 0;
@@ -61,7 +64,7 @@ final class Winternitz {
     }
   }
 
-  /** Writes the leaves of one-time seeds side by side (algorithm 3.5), and spoils the seeds. */
+  /** Writes the leaves of one-time seeds side by side (algorithm 3.5), and wipes the seeds. */
   void leaves(byte[][] seeds, byte[] out, int offset) {
     int size = t * n;
     byte[] chains = new byte[Math.min(seeds.length, TOGETHER) * size];
@@ -79,14 +82,14 @@ final class Winternitz {
     }
   }
 
-  /** Signs a message's digest (algorithm 3.2), and spoils the seed. */
+  /** Signs a message's digest (algorithm 3.2), and wipes the seed. */
   byte[] sign(byte[] seed, byte[] messageDigest) {
     byte[] signature = new byte[t * n];
     sign(seed, messageDigest, signature, 0);
     return signature;
   }
 
-  /** The same, into an array. */
+  /** Writes the signature of a digest at an offset, and wipes the seed. */
   void sign(byte[] seed, byte[] messageDigest, byte[] out, int offset) {
     expand(new byte[][] {seed}, out, offset);
     advance(digits.of(messageDigest), out, offset);
@@ -103,7 +106,7 @@ final class Winternitz {
     return hash(values);
   }
 
-  /** Takes a leaf up a path of {@code height} siblings. */
+  /** Returns the root that a leaf implies with a path of {@code height} siblings. */
   byte[] climb(byte[] leaf, int number, byte[] path, int offset, int height) {
     byte[] node = leaf.clone();
     byte[] pair = new byte[2 * n];
@@ -128,7 +131,7 @@ final class Winternitz {
     return digest.digest(message);
   }
 
-  /** Writes each seed's t secrets, and spoils the seeds. */
+  /** Writes each seed's t secrets, and wipes the seeds. */
   private void expand(byte[][] seeds, byte[] out, int offset) {
     for (int chain = 0; chain < t; chain++) {
       for (int i = 0; i < seeds.length; i++) {
@@ -141,7 +144,10 @@ final class Winternitz {
     Secret.wipe(seeds);
   }
 
-  /** Goes across the chains, not along them, so that no hash waits for the one before. */
+  /**
+   * Hashes each value i {@code steps[i]} times, in place. It takes one step in every chain before
+   * the next step in any, so that no hash waits for the result of the one before.
+   */
   private void advance(int[] steps, byte[] values, int offset) {
     int[] moving = new int[t];
     for (int done = 0; done < (1 << w) - 1; done++) {

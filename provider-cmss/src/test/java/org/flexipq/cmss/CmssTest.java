@@ -199,7 +199,7 @@ class CmssTest {
                     set, chaining, Samples.bytes(32, 1), Samples.bytes(32, 2), Progress.NONE),
                 21);
     Winternitz prng = new Winternitz(original.publicKey().parameterSet());
-    OneTimeSeeds seeds = original.forest().seeds();
+    OneTimeSeeds seeds = Seeds.of(original);
     List<byte[]> earlier =
         new ArrayList<>(List.of(seeds.mainState(1, prng), seeds.mainState(2, prng)));
     earlier.add(Samples.bytes(32, 1));
@@ -217,9 +217,9 @@ class CmssTest {
     assertThat(hex.formatHex(evolved.getEncoded()))
         .doesNotContain(earlier.stream().map(hex::formatHex).toList());
     assertThatThrownBy(() -> at(evolved, 20)).hasMessageContaining("outside the range");
-    assertThatThrownBy(() -> evolved.forest().seeds().ofLeaves(2, 4, 1, prng))
+    assertThatThrownBy(() -> Seeds.of(evolved).ofLeaves(2, 4, 1, prng))
         .hasMessageContaining("no longer holds");
-    assertThatThrownBy(() -> evolved.forest().seeds().ofMainLeaves(2, 1, prng))
+    assertThatThrownBy(() -> Seeds.of(evolved).ofMainLeaves(2, 1, prng))
         .hasMessageContaining("no longer holds");
   }
 
@@ -227,12 +227,37 @@ class CmssTest {
   void noTwoOneTimeKeysOfANewKeyShareASeed() throws Exception {
     CmssPrivateKey key = (CmssPrivateKey) generate("CMSS-SHA256-w2-2x3");
     Winternitz prng = new Winternitz(key.publicKey().parameterSet());
-    List<byte[]> all = new ArrayList<>(List.of(key.forest().seeds().ofMainLeaves(1, 7, prng)));
+    List<byte[]> all = new ArrayList<>(List.of(Seeds.of(key).ofMainLeaves(1, 7, prng)));
     for (int subtree = 7; subtree >= 0; subtree--) {
-      all.addAll(List.of(key.forest().seeds().ofLeaves(subtree, 0, 8, prng)));
+      all.addAll(List.of(Seeds.of(key).ofLeaves(subtree, 0, 8, prng)));
     }
 
     assertThat(all.stream().map(HexFormat.of()::formatHex)).hasSize(71).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void destroyWhileEvolvingRefusesAndThenWipesTheSeeds() throws Exception {
+    byte[] mainSeed = Samples.bytes(32, 1);
+    byte[] subSeed = Samples.bytes(32, 2);
+    CmssPrivateKey key =
+        CmssPrivateKey.generate(
+            CmssParameters.named("CMSS-SHA256-w2-2x3"),
+            OneTimeSeeds.Chaining.FLEXIPROVIDER,
+            mainSeed,
+            subSeed,
+            Progress.NONE);
+    key.adopt(21);
+    Progress destroying =
+        (done, total) -> {
+          key.destroy();
+          assertThat(List.of(mainSeed, subSeed)).doesNotContain(new byte[32]);
+        };
+
+    assertThatThrownBy(() -> key.evolve(destroying))
+        .isInstanceOf(SignatureException.class)
+        .hasMessage("the key has been destroyed");
+
+    assertThat(List.of(mainSeed, subSeed)).containsOnly(new byte[32]);
   }
 
   @Test

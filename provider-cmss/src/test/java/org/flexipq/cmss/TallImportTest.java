@@ -44,7 +44,7 @@ class TallImportTest {
 
   @Test
   void treesAreBuiltOnAdoptionWhichCanBeInterrupted() throws Exception {
-    StatefulKey key = load(SET, ORIGINAL.statesAt(INDEX), path(), root());
+    StatefulKey key = load(SET, Seeds.of(ORIGINAL).statesAt(INDEX), path(), root());
     int bare = key.getEncoded().length;
 
     assertThatThrownBy(() -> key.adopt(INDEX, (done, total) -> Thread.currentThread().interrupt()))
@@ -65,7 +65,7 @@ class TallImportTest {
     Counters source = Counters.at(directory.resolve("source").toString());
     Counters target = Counters.at(directory.resolve("target").toString());
     ORIGINAL.using(source).adopt(INDEX);
-    StatefulKey key = load(SET, ORIGINAL.statesAt(INDEX), path(), root()).using(source);
+    StatefulKey key = load(SET, Seeds.of(ORIGINAL).statesAt(INDEX), path(), root()).using(source);
     byte[] withoutTrees = key.getEncoded();
 
     try (SystemProperty adopt = new SystemProperty("flexipq.adopt", "foreign")) {
@@ -80,7 +80,7 @@ class TallImportTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
   void wrongSeedIsRefusedOnLoading(int seed) throws Exception {
-    byte[][] seeds = ORIGINAL.statesAt(INDEX);
+    byte[][] seeds = Seeds.of(ORIGINAL).statesAt(INDEX);
     seeds[seed][0] ^= 1;
 
     assertThatThrownBy(() -> load(SET, seeds, path(), root())).hasMessageContaining("is damaged");
@@ -98,7 +98,9 @@ class TallImportTest {
   }
 
   private static byte[] path() throws Exception {
-    return ORIGINAL.buildPath(INDEX, Progress.NONE);
+    StatefulKey copy = ORIGINAL.using(Counters.in(StateStore.inMemory()));
+    copy.adopt(INDEX);
+    return copy.prepare(Progress.NONE);
   }
 
   private static byte[] root() throws InvalidKeySpecException {

@@ -36,14 +36,17 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   private final transient boolean foreign;
   private final transient @Nullable Counters counters;
 
-  /** For schemes. With no {@code counters}, the key uses the default ones. */
+  /** Creates a scheme's key. If {@code counters} is null, the key uses the default ones. */
   protected StatefulKey(IndexRange range, boolean foreign, @Nullable Counters counters) {
     this.foreign = foreign;
     this.range = range;
     this.counters = counters;
   }
 
-  /** Returns this key with other limits, and secrets of its own to destroy. */
+  /**
+   * Returns a copy with the given range, origin and counters. It has its own copy of the secrets,
+   * so the two keys are destroyed separately. A copy of a destroyed key is destroyed too.
+   */
   protected abstract StatefulKey copy(
       IndexRange range, boolean foreign, @Nullable Counters counters);
 
@@ -55,13 +58,13 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** Keeps what {@link #buildPath} returned, if it leads from that index to the public key. */
   protected abstract boolean acceptPath(long index, byte[] path) throws SignatureException;
 
-  /** Tells whether the top tree is at hand, and so is known to lead to the public key. */
+  /** Tells whether the top tree is in memory, and so is known to lead to the public key. */
   protected abstract boolean hasTopTree();
 
-  /** Returns a copy that walks its trees in logarithmic space. */
+  /** Returns the copy that {@link #withLogarithmicTraversal} describes, for a valid {@code k}. */
   protected abstract StatefulKey traversing(int k);
 
-  /** Returns the counters that this key was told to use; null if it uses the default ones. */
+  /** Returns the counters that this key was told to use, or null if it uses the default ones. */
   protected final @Nullable Counters chosenCounters() {
     return counters;
   }
@@ -139,8 +142,8 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   }
 
   /**
-   * Takes over a key that was moved, imported or made from fixed seeds. By calling this you vouch
-   * that no index from {@code nextIndex} on has signed, and that none will sign elsewhere.
+   * Gives a counter to a key that was moved, imported or made from fixed seeds. By calling this you
+   * vouch that no index from {@code nextIndex} on has signed, and that none will sign elsewhere.
    *
    * <p>If the store already knows any of the key's range, its counter only moves forward: what it
    * has spent or given away is never revived.
@@ -192,13 +195,19 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    * secrets, so it guards against reuse, not against theft.
    */
   public final Split split(long count) throws StateException {
-    if (isDestroyed()) {
-      throw new StateException("the key has been destroyed");
+    // If this key is destroyed after the indices have left the store, the spare must still work.
+    StatefulKey source = copy(range, foreign, counters);
+    try {
+      if (source.isDestroyed()) {
+        throw new StateException("the key has been destroyed");
+      }
+      IndexRange spare = counterToChange().split(this, count);
+      return new Split(
+          source.copy(new IndexRange(range.first(), spare.first()), false, counters),
+          source.copy(spare, false, counters));
+    } finally {
+      source.destroy();
     }
-    IndexRange spare = counterToChange().split(this, count);
-    return new Split(
-        copy(new IndexRange(range.first(), spare.first()), false, counters),
-        copy(spare, false, counters));
   }
 
   /**
@@ -216,7 +225,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   /** Returns whether any index moved. */
   private boolean move(Counter from, Counter to) throws StateException {
-    from.left(this); // Refuses an unknown key before anything is written.
+    from.left(this); // This refuses an unknown key before anything is written.
     UUID targetId = to.open().id();
     CounterRecord drained = from.drain(this, targetId);
     boolean moved = false;
@@ -228,7 +237,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
       }
     }
     if (!moved && to.open().free().within(range).isEmpty()) {
-      from.next(this); // Throws the reason why there was nothing to move.
+      from.next(this); // This throws the reason why there was nothing to move.
     }
     return moved;
   }
@@ -236,7 +245,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   private void checkAndAdopt(long nextIndex, Progress progress) throws StateException {
     counter().requireInRange(this, nextIndex);
     if (!hasTopTree()) {
-      counters().checkStore(); // So that the store cannot fail after hours of work.
+      counters().checkStore(); // A faulty store should be reported before hours of work.
       checkSecrets(nextIndex, progress);
     }
     counter().adopt(this, nextIndex);
@@ -252,7 +261,8 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   }
 
   /**
-   * Building a path checks the top tree against the public key, and the next signature needs it.
+   * Checks the secrets against the public key by building a path. The work is not wasted, since the
+   * next signature needs that path.
    */
   private void checkSecrets(long index, Progress progress) throws StateException {
     try {

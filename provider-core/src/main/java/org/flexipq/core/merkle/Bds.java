@@ -10,26 +10,38 @@ import org.flexipq.api.internal.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One leaf's authentication path, and the few nodes from which the next follows: Szydlo's schedule,
- * in the form of Buchmann, Dahmen and Schneider ("Merkle tree traversal revisited").
+ * Holds the authentication path of one leaf, and the few nodes from which the next path follows.
+ * This is the BDS traversal: Szydlo's schedule, in the form of Buchmann, Dahmen and Schneider
+ * ("Merkle tree traversal revisited"). Not thread-safe.
  *
  * <p>The right-hand nodes of the top k levels are retained. Each lower level has a job, which
  * builds its next right-hand node a leaf at a time. A step costs (height - k) / 2 + 1 leaves at
  * most.
  */
 final class Bds {
-  /** Builds one node, of the height that is this job's number. */
+  /** A treehash instance. Job z builds the next right-hand node at height z. */
   private static final class Job {
     final TreehashStack stack = new TreehashStack();
+
+    /** The leaf that this job needs next, or -1 while it is not running. */
     int nextLeaf = -1;
+
     byte @Nullable [] result;
   }
 
   private final int height;
+
+  /** The current authentication path, by height. */
   private final byte[][] auth;
+
+  /** Right-hand nodes that have left the path, by height. Each is kept to compute its parent. */
   private final byte[][] keep;
+
   private final Job[] jobs;
+
+  /** The right-hand nodes of the levels that have no job, by their {@link #place}. */
   private final Map<Integer, byte[]> retained = new HashMap<>();
+
   private int leaf;
 
   /** Starts at a leaf, with no nodes: {@link #offer} must bring each one that it {@link #wants}. */
@@ -51,7 +63,7 @@ final class Bds {
     return jobs.length / 2 + 1;
   }
 
-  /** Returns the numbers of the nodes at height z that the start needs. */
+  /** Returns the numbers of the nodes at height z that are needed to start at the leaf. */
   IntStream wants(int z) {
     int width = 1 << (height - z);
     IntStream ahead =
@@ -62,7 +74,7 @@ final class Bds {
         .filter(number -> number < width);
   }
 
-  /** Keeps a node below the root, if the start needs it. */
+  /** Keeps a node at height z, below the root, if it is needed to start at the leaf. */
   void offer(int z, int number, byte[] node) {
     if (number == ((leaf >> z) ^ 1)) {
       auth[z] = node;
@@ -84,6 +96,8 @@ final class Bds {
 
   /** Moves on to the next leaf, which must exist. */
   void step(TreeHasher hasher) {
+    // The leaf's lowest ancestor that is a left-hand node has height t. The path changes up to
+    // there.
     int t = Integer.numberOfTrailingZeros(~leaf);
     if (t < height - 1 && (leaf >> (t + 1) & 1) == 0) {
       keep[t] = auth[t];
@@ -107,7 +121,7 @@ final class Bds {
     }
   }
 
-  /** Gives one leaf to the running job whose lowest node is lowest. */
+  /** Computes one leaf for the running job whose stack has the lowest node. */
   private void giveTurn(TreeHasher hasher) {
     int chosen = -1;
     int lowest = height;
@@ -134,6 +148,7 @@ final class Bds {
     return 2 * (leaf >> (z + 1)) + 3;
   }
 
+  /** Numbers all nodes at once: the root is 1, and the children of i are 2i and 2i + 1. */
   private int place(int z, int number) {
     return (1 << (height - z)) + number;
   }

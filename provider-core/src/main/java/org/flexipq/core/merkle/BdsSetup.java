@@ -4,10 +4,13 @@ import java.util.function.Supplier;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 
-/** One pass over a tree's leaves in logarithmic space, which gathers a {@link Bds} on its way. */
-final class BdsSetup implements MerkleTree.Growing {
-  /** Eight leaves fill the lanes. */
-  private static final int PIECE = 8;
+/**
+ * Computes a tree's root in one pass over its leaves, in logarithmic space. On the way, it collects
+ * the nodes with which a {@link Bds} starts.
+ */
+final class BdsSetup implements MerkleTree.Builder {
+  /** The leaves that are computed at once. Eight are enough to fill the lanes of a batch hasher. */
+  private static final int PIECE_LEAVES = 8;
 
   private final int height;
   private final int k;
@@ -30,7 +33,7 @@ final class BdsSetup implements MerkleTree.Growing {
     }
   }
 
-  /** Starts afresh afterwards, since the tree changes the nodes that it is given. */
+  /** The new tree goes on to change the {@link Bds}, so a second call makes a second pass. */
   @Override
   public synchronized LogarithmicTree finish(
       int leaf, Supplier<TreeHasher> hashers, Progress progress) {
@@ -57,7 +60,7 @@ final class BdsSetup implements MerkleTree.Growing {
       whole = true;
     } finally {
       if (!whole) {
-        restart(); // Going on would give a wrong root, for a one-time key to sign.
+        restart(); // Going on would give a wrong root, and a one-time key would sign it.
       }
     }
   }
@@ -68,7 +71,7 @@ final class BdsSetup implements MerkleTree.Growing {
   }
 
   private void pushLeaves(TreeHasher hasher) {
-    int count = Math.min(PIECE, 1 << height);
+    int count = Math.min(PIECE_LEAVES, 1 << height);
     byte[] leaves = hasher.leaves(done, count);
     int size = leaves.length / count;
     for (int i = 0; i < count; i++) {

@@ -11,19 +11,20 @@ import org.flexipq.api.Progress;
  * Gives the authentication path of any leaf, in any order and on any thread.
  *
  * <p>It keeps the <em>crown</em>, the top ten levels and the root. Each node at the crown's base is
- * the root of a <em>branch</em>, which is rebuilt when a leaf in it is asked for: one leaf for each
- * signature, on average, and none for a tree that is all crown.
+ * the root of a <em>branch</em>, which is rebuilt when a leaf in it is asked for. So a signature
+ * costs one leaf on average. A tree of height 10 or less is all crown, and its paths cost nothing.
  */
 public final class CachedTree implements MerkleTree {
+  /** The base of a crown this deep has 1,024 nodes, which is small enough to store in a key. */
   private static final int CROWN_DEPTH = 10;
 
   private final int height;
   private final int nodeSize;
   private final Subtree crown;
   private final LastTwoCache<Subtree> branches = new LastTwoCache<>();
-  private final LastTwoCache<LevelBuilder> growing = new LastTwoCache<>();
+  private final LastTwoCache<LevelBuilder> branchBuilders = new LastTwoCache<>();
 
-  /** Whether the crown is known to belong to the secrets. */
+  /** Tells whether a node of the crown has been computed from the secrets in this process. */
   private volatile boolean proven;
 
   private CachedTree(int height, byte[] base, Supplier<TreeHasher> hashers, boolean proven) {
@@ -44,11 +45,11 @@ public final class CachedTree implements MerkleTree {
         true);
   }
 
-  /** Begins to compute a tree, and its first branch, ahead of need. */
-  static Growing start(int height) {
+  /** Returns a builder that computes a tree, and its first branch, ahead of need. */
+  static Builder builder(int height) {
     LevelBuilder base = new LevelBuilder(height, 0, branchHeight(height));
     LevelBuilder firstBranch = new LevelBuilder(branchHeight(height), 0, 0);
-    return new Growing() {
+    return new Builder() {
       @Override
       public void keepUp(long index, int periodBits, Supplier<TreeHasher> hashers) {
         base.keepUp(index, periodBits, hashers);
@@ -60,14 +61,17 @@ public final class CachedTree implements MerkleTree {
       @Override
       public MerkleTree finish(int leaf, Supplier<TreeHasher> hashers, Progress progress) {
         CachedTree tree = new CachedTree(height, base.finish(hashers, progress), hashers, true);
-        tree.growing.get(0, () -> firstBranch);
+        tree.branchBuilders.get(0, () -> firstBranch);
         return tree;
       }
     };
   }
 
-  /** Restores a tree from its {@link #base}, and computes no leaf. The caller checks its root. */
-  public static CachedTree restore(Shape shape, byte[] base, Supplier<TreeHasher> hashers)
+  /**
+   * Restores a tree from its {@link #savedLevel}, and computes no leaf. The caller must check its
+   * root.
+   */
+  public static CachedTree restore(TreeShape shape, byte[] base, Supplier<TreeHasher> hashers)
       throws InvalidKeySpecException {
     if (base.length != baseNodes(shape.height()) * shape.nodeSize()) {
       throw new InvalidKeySpecException("it is damaged: it has the wrong number of tree nodes");
@@ -75,6 +79,7 @@ public final class CachedTree implements MerkleTree {
     return new CachedTree(shape.height(), base, hashers, false);
   }
 
+  /** Returns the exception for a key whose secrets give other nodes than those that it holds. */
   public static SignatureException wrongSecrets() {
     return new SignatureException("the key is damaged: its secrets do not lead to its root");
   }
@@ -85,7 +90,7 @@ public final class CachedTree implements MerkleTree {
   }
 
   @Override
-  public byte[] base() {
+  public byte[] savedLevel() {
     return crown.base();
   }
 
@@ -107,7 +112,7 @@ public final class CachedTree implements MerkleTree {
     return path.array();
   }
 
-  /** Returns any node, by its height and number. */
+  /** Returns any node, by its height z and its number. */
   byte[] node(int z, int number, Supplier<TreeHasher> hashers, Progress progress)
       throws SignatureException {
     int below = branchHeight(height) - z;
@@ -118,24 +123,25 @@ public final class CachedTree implements MerkleTree {
             .node(z, number);
   }
 
-  /** Works on the branch after this leaf's. */
+  /** Works on the branch that follows the one with this leaf. */
   @Override
   public void workAhead(int leaf, Supplier<TreeHasher> hashers) {
     int branchHeight = branchHeight(height);
     int next = (leaf >> branchHeight) + 1;
     if (branchHeight > 0 && next < baseNodes(height)) {
-      growing(next).keepUp(leaf, branchHeight, hashers);
+      branchBuilder(next).keepUp(leaf, branchHeight, hashers);
     }
   }
 
-  private LevelBuilder growing(int number) {
-    return growing.get(number, () -> new LevelBuilder(branchHeight(height), number, 0));
+  private LevelBuilder branchBuilder(int number) {
+    return branchBuilders.get(number, () -> new LevelBuilder(branchHeight(height), number, 0));
   }
 
+  /** Computes a branch from the secrets, and checks its root against the crown. */
   private Subtree branch(int number, Supplier<TreeHasher> hashers, Progress progress)
       throws SignatureException {
     int branchHeight = branchHeight(height);
-    byte[] leaves = growing(number).finish(hashers, progress);
+    byte[] leaves = branchBuilder(number).finish(hashers, progress);
     try (TreeHasher hasher = hashers.get()) {
       Subtree branch = new Subtree(hasher, leaves, nodeSize, 0, number);
       if (!Arrays.equals(branch.root(), crown.node(branchHeight, number))) {

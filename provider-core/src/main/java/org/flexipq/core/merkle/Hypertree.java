@@ -6,118 +6,141 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Layers of trees, each certified by a leaf above it. It gives the part of a signature that does
- * not depend on the message: the bottom path, and then each layer's one-time signature and path. It
- * keeps the trees in use, holds no secret, and is thread-safe.
+ * Layers of Merkle trees, in which a leaf of each layer certifies one tree of the layer below. This
+ * class gives the <em>path</em> of an index, which is the part of its signature that does not
+ * depend on the message:
+ *
+ * <pre>
+ * authentication path in layer 0 || certificate of that tree ||
+ * authentication path in layer 1 || certificate of that tree || ... || authentication path at the top
+ * </pre>
+ *
+ * <p>It caches the trees that are in use, and builds the next ones a little with each signature. It
+ * holds no secret: each call that may compute a leaf is given the {@link Forest}. Thread-safe.
  */
 public final class Hypertree {
-  /** Stands for kept nodes, where the parameter of a logarithmic traversal belongs. */
-  private static final int KEPT = 0;
+  /** The value of {@link #k} when each tree is a {@link CachedTree}. */
+  private static final int CACHED = 0;
 
-  /** A tree, and the layers of signature that lead from its root to the public key. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Certified(MerkleTree tree, byte[] layersAbove) {}
+  /** A tree, and the rest of a path from its root to the public key. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Certified(MerkleTree tree, byte[] pathAbove) {}
 
-  /** The trees of one layer that are in use, and those on their way. */
-  private record Layer(LastTwoCache<Certified> inUse, LastTwoCache<MerkleTree.Growing> growing) {}
+  /** The trees of one layer that are in use, and those that are being built ahead of need. */
+  private record Layer(
+      TreeShape shape, LastTwoCache<Certified> inUse, LastTwoCache<MerkleTree.Builder> builders) {}
 
-  /** One index's path, which another process built. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  /** A bottom tree that was stored with the key, and the certificate that was stored with it. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Saved(MerkleTree tree, byte[] certificate) {}
+
+  /** The path of one index, which another process built. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Accepted(long index, byte[] path) {}
 
-  private final Shape shape;
+  private final HypertreeShape shape;
+  private final long lastIndex;
   private final byte[] root;
+
+  /** The parameter of each {@link LogarithmicTree}, or {@link #CACHED}. */
   private final int k;
+
   private final List<Layer> layers;
-  private final Map<Long, MerkleTree> givenBottomTrees = new ConcurrentHashMap<>();
+  private final Map<Long, Saved> savedBottomTrees = new ConcurrentHashMap<>();
   private volatile @Nullable MerkleTree top;
   private volatile Accepted accepted = new Accepted(-1, new byte[0]);
 
-  private Hypertree(Shape shape, byte[] root, int k, @Nullable MerkleTree top) {
+  private Hypertree(HypertreeShape shape, byte[] root, int k, @Nullable MerkleTree top) {
     this.shape = shape;
     this.root = root;
     this.k = k;
     this.top = top;
+    lastIndex = shape.capacity() - 1;
     layers =
-        Stream.generate(() -> new Layer(new LastTwoCache<>(), new LastTwoCache<>()))
-            .limit(shape.layers())
+        shape.layers().stream()
+            .map(layer -> new Layer(layer, new LastTwoCache<>(), new LastTwoCache<>()))
             .toList();
   }
 
   /** Computes the top tree, whose root is the public key. */
-  public static Hypertree generate(Shape shape, Forest forest, Progress progress) {
+  public static Hypertree generate(Forest forest, Progress progress) {
+    HypertreeShape shape = forest.shape();
+    int layer = shape.topLayer();
     CachedTree top =
-        CachedTree.build(shape.height(), forest.hashers(shape.layers() - 1, 0), progress);
-    return new Hypertree(shape, top.root(), KEPT, top);
-  }
-
-  /** Takes the top tree from {@link #savedLevel}. If that is empty, it is built when needed. */
-  public static Hypertree restore(Shape shape, Forest forest, byte[] root, byte[] savedLevel)
-      throws InvalidKeySpecException {
-    if (savedLevel.length == 0) {
-      return new Hypertree(shape, root, KEPT, null);
-    }
-    CachedTree top = CachedTree.restore(shape, savedLevel, forest.hashers(shape.layers() - 1, 0));
-    if (!Arrays.equals(top.root(), root)) {
-      throw new InvalidKeySpecException("it is damaged: its tree nodes do not lead to its root");
-    }
-    return new Hypertree(shape, root, KEPT, top);
+        CachedTree.build(shape.layer(layer).height(), forest.hashers(layer, 0), progress);
+    return new Hypertree(shape, top.root(), CACHED, top);
   }
 
   /**
-   * Takes one bottom tree ready-made. Its forest must hold that tree's certificate already: signing
-   * a wrong root would spend a one-time key twice.
+   * Restores the top tree from what {@link #savedLevel} returned. If that is empty, the top tree is
+   * built when it is first needed.
    */
-  public void giveBottomTree(long number, CachedTree tree) {
-    givenBottomTrees.put(number, tree);
+  public static Hypertree restore(Forest forest, byte[] root, byte[] savedLevel)
+      throws InvalidKeySpecException {
+    HypertreeShape shape = forest.shape();
+    if (savedLevel.length == 0) {
+      return new Hypertree(shape, root, CACHED, null);
+    }
+    int layer = shape.topLayer();
+    CachedTree top = CachedTree.restore(shape.layer(layer), savedLevel, forest.hashers(layer, 0));
+    if (!Arrays.equals(top.root(), root)) {
+      throw new InvalidKeySpecException("it is damaged: its tree nodes do not lead to its root");
+    }
+    return new Hypertree(shape, root, CACHED, top);
   }
 
-  /** Returns the same trees, walked by a {@link LogarithmicTree} with this parameter. */
-  public Hypertree logarithmic(int parameter) {
-    MerkleTree known = top;
+  /**
+   * Adds a bottom tree that need not be built. It must come with its certificate, because a stored
+   * root is never signed: if it were damaged, that would use a one-time key twice.
+   */
+  public void addBottomTree(long number, CachedTree tree, byte[] certificate) {
+    savedBottomTrees.put(number, new Saved(tree, certificate));
+  }
+
+  /** Returns a hypertree with the same paths, in which each tree is a {@link LogarithmicTree}. */
+  public Hypertree withLogarithmicTraversal(int k) {
+    int height = shape.layer(shape.topLayer()).height();
     return new Hypertree(
         shape,
         root,
-        parameter,
-        known instanceof CachedTree kept
-            ? new LogarithmicTree(shape.height(), parameter, kept)
-            : null);
+        k,
+        top instanceof CachedTree cached ? new LogarithmicTree(height, k, cached) : null);
   }
 
-  /** Returns the same trees, walked as the others are. */
-  public Hypertree walkedLike(Hypertree other) {
-    return other.k == KEPT ? this : logarithmic(other.k);
+  /** Returns this hypertree, with a logarithmic traversal if the other has one. */
+  public Hypertree withTraversalOf(Hypertree other) {
+    return other.k == CACHED ? this : withLogarithmicTraversal(other.k);
   }
 
+  /** Returns the root of the top tree. The caller must not change the array. */
   public byte[] root() {
     return root;
   }
 
-  /** Tells whether the top tree is at hand. If so, it has been checked against the root. */
-  public boolean hasTop() {
+  /** Tells whether the top tree is in memory. If so, it has been checked against the root. */
+  public boolean hasTopTree() {
     return top != null;
   }
 
-  /** Returns one level of the top tree, for the key to carry; empty if it is not at hand. */
+  /** Returns one level of the top tree, for the key's encoding. It is empty if none is cached. */
   public byte[] savedLevel() {
     MerkleTree known = top;
-    return known == null ? new byte[0] : known.base();
+    return known == null ? new byte[0] : known.savedLevel();
   }
 
-  /** Returns the level of a bottom tree that was given or is in use, likewise. */
+  /** Returns one level of a bottom tree that was added or is in use, or else an empty array. */
   public byte[] savedBottomLevel(long number) {
-    MerkleTree given = givenBottomTrees.get(number);
-    if (given != null) {
-      return given.base();
+    Saved saved = savedBottomTrees.get(number);
+    if (saved != null) {
+      return saved.tree.savedLevel();
     }
     Certified inUse = layers.get(0).inUse.find(number);
-    return inUse == null ? new byte[0] : inUse.tree.base();
+    return inUse == null ? new byte[0] : inUse.tree.savedLevel();
   }
 
   /** Returns the root of the bottom tree that signs at {@code index}. */
@@ -125,75 +148,93 @@ public final class Hypertree {
     return certified(forest, 0, index, progress).tree.root();
   }
 
-  /** Returns one level of that tree; empty if it is not kept. */
+  /**
+   * Returns one level of the bottom tree that signs at {@code index}, and builds that tree if need
+   * be. The result is empty with a logarithmic traversal, which keeps no whole level.
+   */
   public byte[] bottomLevel(Forest forest, long index, Progress progress)
       throws SignatureException {
-    return certified(forest, 0, index, progress).tree.base();
+    return certified(forest, 0, index, progress).tree.savedLevel();
   }
 
-  /** Returns all that follows the one-time signature at {@code index}. */
+  /**
+   * Returns the path of an index.
+   *
+   * @throws SignatureException if the secrets do not lead to the root
+   */
   public byte[] path(Forest forest, long index, Progress progress) throws SignatureException {
     Accepted ready = accepted;
-    return ready.index == index ? ready.path.clone() : path(forest, 0, index, progress);
+    return ready.index == index ? ready.path.clone() : pathFrom(forest, 0, index, progress);
   }
 
-  /** Keeps one index's path, which the caller has checked against the root. */
+  /** Keeps the path of one index. The caller must have checked that it leads to the root. */
   public void accept(long index, byte[] path) {
     accepted = new Accepted(index, path);
   }
 
   /** Does one signature's share of the work on the trees that follow those of {@code index}. */
-  public void workAhead(Forest forest, long index) throws SignatureException {
+  public void workAhead(Forest forest, long index, Progress progress) throws SignatureException {
     if (accepted.index == index) {
-      return; // This would first build the trees that were not needed.
+      return; // Working ahead would first build the trees that the accepted path has spared.
     }
-    int height = shape.height();
-    certified(forest, 0, index, Progress.NONE)
+    TreeShape bottom = shape.layer(0);
+    certified(forest, 0, index, progress)
         .tree
-        .workAhead(shape.leafOf(index), forest.hashers(0, index >> height));
-    for (int layer = 0; layer < shape.layers() - 1; layer++) {
-      int periodBits = height * (layer + 1);
-      long next = (index >> periodBits) + 1;
-      if (next << periodBits < 1L << (height * shape.layers())) {
-        growing(layer, next).keepUp(index, periodBits, forest.hashers(layer, next));
+        .workAhead(bottom.leafOf(index), forest.hashers(0, bottom.treeOf(index)));
+    long tree = index;
+    long lastTree = lastIndex;
+    int periodBits = 0;
+    for (int layer = 0; layer < shape.topLayer(); layer++) {
+      TreeShape trees = shape.layer(layer);
+      tree = trees.treeOf(tree);
+      lastTree = trees.treeOf(lastTree);
+      // A tree of this layer serves 2^periodBits indices. If another follows, that is below 2^63.
+      periodBits += trees.height();
+      if (tree < lastTree) {
+        builder(layer, tree + 1).keepUp(index, periodBits, forest.hashers(layer, tree + 1));
       }
     }
   }
 
-  /** A leaf's {@code number} counts along its whole layer. */
-  private byte[] path(Forest forest, int layer, long number, Progress progress)
+  /** Returns the path from the leaf at a {@linkplain TreeShape position} in any layer. */
+  private byte[] pathFrom(Forest forest, int layer, long position, Progress progress)
       throws SignatureException {
-    Certified certified = certified(forest, layer, number, progress);
+    TreeShape trees = shape.layer(layer);
+    Certified certified = certified(forest, layer, position, progress);
     byte[] path =
         certified.tree.path(
-            shape.leafOf(number), forest.hashers(layer, number >> shape.height()), progress);
-    return Bytes.concat(path, certified.layersAbove);
+            trees.leafOf(position), forest.hashers(layer, trees.treeOf(position)), progress);
+    return Bytes.concat(path, certified.pathAbove);
   }
 
-  private Certified certified(Forest forest, int layer, long number, Progress progress)
+  /** Returns the tree that holds the leaf at a position, from the cache if it is there. */
+  private Certified certified(Forest forest, int layer, long position, Progress progress)
       throws SignatureException {
-    return layers
-        .get(layer)
-        .inUse
-        .get(number >> shape.height(), () -> certify(forest, layer, number, progress));
+    Layer trees = layers.get(layer);
+    return trees.inUse.get(
+        trees.shape.treeOf(position), () -> certify(forest, layer, position, progress));
   }
 
-  private Certified certify(Forest forest, int layer, long number, Progress progress)
+  private Certified certify(Forest forest, int layer, long position, Progress progress)
       throws SignatureException {
-    if (layer == shape.layers() - 1) {
-      return new Certified(top(forest, number, progress), new byte[0]);
+    if (layer == shape.topLayer()) {
+      return new Certified(top(forest, position, progress), new byte[0]);
     }
-    long tree = number >> shape.height();
-    byte[] above = path(forest, layer + 1, tree, progress);
-    MerkleTree given = layer == 0 ? givenBottomTrees.get(tree) : null;
-    MerkleTree built = given != null ? given : build(forest, layer, number, progress);
+    long tree = shape.layer(layer).treeOf(position);
+    // The layers above come first, so that a damaged key is noticed before anything is signed.
+    byte[] above = pathFrom(forest, layer + 1, tree, progress);
+    Saved saved = layer == 0 ? savedBottomTrees.get(tree) : null;
+    if (saved != null) {
+      return new Certified(saved.tree, Bytes.concat(saved.certificate, above));
+    }
+    MerkleTree built = build(forest, layer, position, progress);
     return new Certified(built, Bytes.concat(forest.certify(layer, tree, built.root()), above));
   }
 
   private MerkleTree top(Forest forest, long leaf, Progress progress) throws SignatureException {
     MerkleTree tree = top;
     if (tree == null) {
-      tree = build(forest, shape.layers() - 1, leaf, progress);
+      tree = build(forest, shape.topLayer(), leaf, progress);
       if (!Arrays.equals(tree.root(), root)) {
         throw CachedTree.wrongSecrets();
       }
@@ -202,17 +243,18 @@ public final class Hypertree {
     return tree;
   }
 
-  private MerkleTree build(Forest forest, int layer, long number, Progress progress) {
-    long tree = number >> shape.height();
-    return growing(layer, tree).finish(shape.leafOf(number), forest.hashers(layer, tree), progress);
+  private MerkleTree build(Forest forest, int layer, long position, Progress progress) {
+    TreeShape trees = shape.layer(layer);
+    long tree = trees.treeOf(position);
+    return builder(layer, tree)
+        .finish(trees.leafOf(position), forest.hashers(layer, tree), progress);
   }
 
-  private MerkleTree.Growing growing(int layer, long tree) {
+  private MerkleTree.Builder builder(int layer, long tree) {
+    int height = shape.layer(layer).height();
     return layers
         .get(layer)
-        .growing
-        .get(
-            tree,
-            () -> k == KEPT ? CachedTree.start(shape.height()) : new BdsSetup(shape.height(), k));
+        .builders
+        .get(tree, () -> k == CACHED ? CachedTree.builder(height) : new BdsSetup(height, k));
   }
 }

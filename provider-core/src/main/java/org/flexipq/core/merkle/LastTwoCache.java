@@ -4,19 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the two values last built. Two, because threads that sign together straddle a border.
- * Thread-safe: one thread builds, while those that need a kept value go on.
+ * Caches the last two trees, or parts of trees, that were built. One would not do: near the end of
+ * one tree, other threads may already be signing in the next.
  *
- * @param <T> a part of a tree
+ * <p>Thread-safe. One thread builds at a time, and threads that need a cached value do not wait.
+ *
+ * @param <T> a tree, or a part of one
  */
-public final class LastTwoCache<T> {
+final class LastTwoCache<T> {
   /**
    * Builds a value.
    *
-   * @param <T> a part of a tree
-   * @param <E> how that can fail
+   * @param <T> the value
+   * @param <E> the exception that building can throw
    */
-  public interface Builder<T, E extends Exception> {
+  interface Builder<T, E extends Exception> {
     T build() throws E;
   }
 
@@ -24,7 +26,8 @@ public final class LastTwoCache<T> {
 
   private volatile List<Entry<T>> entries = List.of();
 
-  public <E extends Exception> T get(long number, Builder<T, E> builder) throws E {
+  /** Returns the value with this number, and builds it unless it is cached. */
+  <E extends Exception> T get(long number, Builder<T, E> builder) throws E {
     T kept = find(number);
     return kept != null ? kept : build(number, builder);
   }
@@ -39,7 +42,7 @@ public final class LastTwoCache<T> {
     return entry.value;
   }
 
-  /** Returns a value if it is kept, and builds nothing. */
+  /** Returns the value with this number if it is cached, and null otherwise. */
   @Nullable T find(long number) {
     for (Entry<T> entry : entries) {
       if (entry.number == number) {

@@ -11,21 +11,22 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 
 /**
- * Computes one level of a subtree from its leaves, in pieces: a few at a time ahead of need, and
- * the rest on every core. The system property {@code flexipq.threads} sets another number of
- * threads. Thread-safe.
+ * Computes one level of a subtree from its leaves. The work is cut into pieces, each of which is a
+ * smaller subtree. Signatures compute single pieces ahead of need. When the level is needed, the
+ * remaining pieces are computed on every core. The system property {@code flexipq.threads} sets
+ * another number of threads. Thread-safe.
  *
  * <p>It starts threads of its own, as a caller that holds a lock must not wait for a shared pool.
  */
 final class LevelBuilder {
-  /** Eight leaves fill the lanes. */
-  private static final int LOWEST_PIECE = 3;
+  /** A piece has at least 2^3 leaves, which are enough to fill the lanes of a batch hasher. */
+  private static final int MIN_PIECE_HEIGHT = 3;
 
-  /** Up to 2^14 pieces keep memory small and progress smooth. */
-  private static final int MOST_PIECES = 14;
+  /** There are at most 2^14 pieces: few enough for memory, and enough for smooth progress. */
+  private static final int LOG_MAX_PIECES = 14;
 
-  /** A hasher's workspace grows with the leaves that it is asked for at once. */
-  private static final int LONGEST_RUN = 64;
+  /** The most leaves that a hasher is asked for at once, since its buffers grow with them. */
+  private static final int MAX_RUN_LEAVES = 64;
 
   /** Fewer pieces than this for each thread do not pay for starting it. */
   private static final int PIECES_PER_THREAD = 4;
@@ -37,16 +38,21 @@ final class LevelBuilder {
   private final AtomicReferenceArray<byte[]> pieces;
   private final AtomicInteger started = new AtomicInteger();
 
-  /** Will build the nodes at {@code levelHeight} under node {@code number} at {@code height}. */
+  /**
+   * Prepares to build the nodes at {@code levelHeight} under node {@code number} at {@code height}.
+   */
   LevelBuilder(int height, int number, int levelHeight) {
     this.levelHeight = levelHeight;
     firstLeaf = number << height;
-    pieceHeight = Math.min(height, Math.max(LOWEST_PIECE, height - MOST_PIECES));
+    pieceHeight = Math.min(height, Math.max(MIN_PIECE_HEIGHT, height - LOG_MAX_PIECES));
     count = 1 << (height - pieceHeight);
     pieces = new AtomicReferenceArray<>(count);
   }
 
-  /** Returns how much of {@code total} is due by now, as {@link MerkleTree.Growing} counts time. */
+  /**
+   * Returns how much of {@code total} should be done after the signature at {@code index}, if the
+   * work is spread evenly over a period of 2^{@code periodBits} signatures.
+   */
   static double due(long index, int periodBits, int total) {
     long period = 1L << periodBits;
     return (double) (index % period + 1) / period * total;
@@ -77,12 +83,13 @@ final class LevelBuilder {
       work(hashers, progress, stop);
     } finally {
       stop.set(true);
-      helpers.forEach(CompletableFuture::join);
+      // Wait for every helper, even if one has failed: the caller may wipe the secrets next.
+      CompletableFuture.allOf(helpers.toArray(CompletableFuture<?>[]::new)).join();
     }
     try (TreeHasher hasher = hashers.get()) {
       byte[][] all = new byte[count][];
       for (int piece = 0; piece < count; piece++) {
-        // A signer may still be at a piece, or have failed at it. Doing it again beats waiting.
+        // A signer may still be working on a piece, or may have failed. Then compute it again.
         byte[] done = pieces.get(piece);
         all[piece] = done != null ? done : compute(piece, hasher);
       }
@@ -104,7 +111,7 @@ final class LevelBuilder {
 
   private byte[] compute(int piece, TreeHasher hasher) {
     int first = firstLeaf + (piece << pieceHeight);
-    int runLength = Math.min(1 << pieceHeight, LONGEST_RUN);
+    int runLength = Math.min(1 << pieceHeight, MAX_RUN_LEAVES);
     byte[][] runs = new byte[(1 << pieceHeight) / runLength][];
     for (int run = 0; run < runs.length; run++) {
       runs[run] = hasher.leaves(first + run * runLength, runLength);
@@ -118,6 +125,7 @@ final class LevelBuilder {
     return (long) pieceCount << pieceHeight;
   }
 
+  /** Hashes nodes at height {@code from} up to their ancestors at height {@code to}. */
   private static byte[] raise(TreeHasher hasher, byte[] nodes, int from, int to, int firstLeaf) {
     byte[] level = nodes;
     for (int height = from; height < to; height++) {

@@ -17,7 +17,7 @@ final class LogarithmicTree implements MerkleTree {
   private final int k;
   private final byte[] root;
 
-  /** Spares the first pass, and is dropped then. */
+  /** Supplies the nodes for the first path, which spares a pass. It is dropped after that. */
   private @Nullable CachedTree source;
 
   private @Nullable Bds state;
@@ -60,13 +60,13 @@ final class LogarithmicTree implements MerkleTree {
   }
 
   @Override
-  public byte[] base() {
+  public byte[] savedLevel() {
     return new byte[0];
   }
 
   private void advance(Bds current, int leaf, Supplier<TreeHasher> hashers) {
     if (current.leaf() < leaf) {
-      state = null; // A step that fails halfway leaves nothing to go on from.
+      state = null; // If a step fails halfway, its nodes must not be used again.
       try (TreeHasher hasher = hashers.get()) {
         while (current.leaf() < leaf) {
           current.step(hasher);
@@ -86,7 +86,7 @@ final class LogarithmicTree implements MerkleTree {
       return requireNonNull(swept.state);
     }
     Bds start = new Bds(height, k, leaf);
-    source.path(leaf, hashers, progress); // Checks the secrets.
+    source.path(leaf, hashers, progress); // This checks the secrets against the source.
     for (int z = 0; z < height; z++) {
       for (int number : start.wants(z).toArray()) {
         start.offer(z, number, source.node(z, number, hashers, progress));

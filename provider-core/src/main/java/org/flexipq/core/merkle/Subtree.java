@@ -3,8 +3,10 @@ package org.flexipq.core.merkle;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/** Every node from one level of a tree up to their common ancestor. Immutable. */
-public final class Subtree {
+/**
+ * Holds some nodes of one level, and all nodes above them up to their common ancestor. Immutable.
+ */
+final class Subtree {
   private final byte[][] levels;
   private final int lowest;
   private final int number;
@@ -15,7 +17,7 @@ public final class Subtree {
    * @param level 2^k nodes of {@code nodeSize} bytes, at height {@code lowest}
    * @param number the number of their ancestor, k levels up
    */
-  public Subtree(TreeHasher hasher, byte[] level, int nodeSize, int lowest, int number) {
+  Subtree(TreeHasher hasher, byte[] level, int nodeSize, int lowest, int number) {
     int depth = Integer.numberOfTrailingZeros(level.length / nodeSize);
     this.lowest = lowest;
     this.number = number;
@@ -26,12 +28,12 @@ public final class Subtree {
     }
   }
 
-  public byte[] root() {
+  byte[] root() {
     return levels[levels.length - 1].clone();
   }
 
   /** Returns the lowest level. */
-  public byte[] base() {
+  byte[] base() {
     return levels[0].clone();
   }
 

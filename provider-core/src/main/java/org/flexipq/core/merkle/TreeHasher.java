@@ -1,14 +1,17 @@
 package org.flexipq.core.merkle;
 
-/** A scheme's way to compute the nodes of one tree. Each thread has its own. */
+/** Computes the nodes of one tree, as a scheme defines them. Each thread has its own hasher. */
 public interface TreeHasher extends AutoCloseable {
   /** Returns {@code count} leaves, from number {@code first} on. */
   byte[] leaves(int first, int count);
 
-  /** Returns the parents of pairs of nodes at {@code height}, from number {@code first} on. */
+  /**
+   * Returns the parent of each pair of children. The children are at {@code height}, and the first
+   * parent has the number {@code first}.
+   */
   byte[] parents(byte[] children, int height, int first);
 
-  /** Wipes what is left of secrets. */
+  /** Wipes the secrets that are left in this hasher's buffers. */
   @Override
   void close();
 }

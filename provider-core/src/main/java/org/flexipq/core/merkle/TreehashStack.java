@@ -6,16 +6,17 @@ import org.flexipq.api.internal.Bytes;
 
 /** Joins leaves into a node as they come, left to right (algorithm 3.6 of Döring's thesis). */
 final class TreehashStack {
-  /** Sees each node once. */
+  /** Is shown each leaf that is pushed, and each node that is computed from the leaves. */
   interface Observer {
     void see(int height, int number, byte[] node);
   }
 
   private final Deque<byte[]> nodes = new ArrayDeque<>(1);
 
-  /** The leaves so far. Each of its bits that is set is the height of a node on the stack. */
+  /** Counts the leaves pushed. Bit z of the count is set if the stack has a node of height z. */
   private int leaves;
 
+  /** Adds the leaf with this number, and joins nodes of equal height while there are any. */
   void push(TreeHasher hasher, int number, byte[] leaf, Observer observer) {
     byte[] node = leaf;
     observer.see(0, number, node);
@@ -27,6 +28,7 @@ final class TreehashStack {
     leaves++;
   }
 
+  /** Returns the height of the lowest node on the stack, or {@code ifEmpty} if there is none. */
   int lowestHeight(int ifEmpty) {
     return leaves == 0 ? ifEmpty : Integer.numberOfTrailingZeros(leaves);
   }
@@ -36,7 +38,7 @@ final class TreehashStack {
     nodes.clear();
   }
 
-  /** Takes the one node that 2^z leaves have become. */
+  /** Removes and returns the only node, once a power of two of leaves have been pushed. */
   byte[] pop() {
     leaves = 0;
     return nodes.pop();

@@ -1,9 +1,17 @@
 /**
- * Merkle trees, whatever hashes them. Nodes are public, and a function of the key alone: they are a
- * cache, never state.
+ * What the hash-based signature schemes share: Merkle trees, hypertrees, stateful keys and
+ * Winternitz digits. Nodes are public, and they depend on the key alone. So they are a cache that
+ * can be rebuilt, and never state that must be kept.
  *
- * <p>A level is one array of nodes, left to right. Leaves have height 0, and a node's number counts
- * from the left of its whole tree.
+ * <p>A stateful scheme implements {@link TreeHasher} for the nodes of one tree and {@link
+ * WipeableForest} for all trees of a key, and its private key extends {@link HypertreeKey}.
+ *
+ * <p>To read the package, start with {@link Hypertree}, which joins the layers. Each of its trees
+ * is a {@link CachedTree}, which a {@code LevelBuilder} computes. For a small heap, each is a
+ * {@code LogarithmicTree} instead, which a {@code BdsSetup} starts and a {@code Bds} walks.
+ *
+ * <p>A <em>level</em> is one array of nodes, from left to right. Leaves have height 0. A node's
+ * <em>number</em> counts from the left of its whole tree, among the nodes of its height.
  */
 @NullMarked
 package org.flexipq.core.merkle;

@@ -30,9 +30,10 @@ class CachedTreeTest {
   @ValueSource(ints = {1, 2, 3, 4, 10, 11, 13, 14, 18})
   void pathsInAnyOrderEqualThoseOfPlainRecursion(int height) throws Exception {
     CachedTree built = build(height);
-    CachedTree restored = CachedTree.restore(new Shape(1, height, NODE), built.base(), hashers(1));
+    CachedTree restored =
+        CachedTree.restore(new TreeShape(height, NODE), built.savedLevel(), hashers(1));
 
-    assertThat(built.base().length).isLessThanOrEqualTo(1024 * NODE);
+    assertThat(built.savedLevel().length).isLessThanOrEqualTo(1024 * NODE);
     assertThat(ByteBuffer.wrap(restored.root()).getLong()).isEqualTo(node(height, 0));
     for (int leaf : new Random(height).ints(20, 0, 1 << height).toArray()) {
       ByteBuffer expected = ByteBuffer.allocate(height * NODE);
@@ -63,7 +64,7 @@ class CachedTreeTest {
   @ValueSource(ints = {4, 12})
   void crownOfOtherSecretsGivesNoPath(int height) throws Exception {
     CachedTree tree =
-        CachedTree.restore(new Shape(1, height, NODE), build(height).base(), hashers(2));
+        CachedTree.restore(new TreeShape(height, NODE), build(height).savedLevel(), hashers(2));
 
     assertThatThrownBy(() -> tree.path(3, hashers(2), Progress.NONE))
         .isInstanceOf(SignatureException.class);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.nio.ByteBuffer;
 import java.security.SignatureException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,11 +12,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.testkit.Samples;
@@ -28,38 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HypertreeTest {
   private static final int NODE = 32;
 
-  private final AtomicInteger leavesComputed = new AtomicInteger();
-
-  private final Forest forest =
-      new Forest() {
-        @Override
-        public TreeHasher hasher(int layer, long tree) {
-          return new TreeHasher() {
-            @Override
-            public byte[] leaves(int first, int count) {
-              leavesComputed.addAndGet(count);
-              return nodes(count, i -> Objects.hash(layer, tree << 20, first + i));
-            }
-
-            @Override
-            public byte[] parents(byte[] children, int height, int first) {
-              return nodes(
-                  children.length / (2 * NODE),
-                  i ->
-                      Objects.hash(
-                          ByteBuffer.wrap(children, 2 * NODE * i, 2 * NODE), height, first + i));
-            }
-
-            @Override
-            public void close() {}
-          };
-        }
-
-        @Override
-        public byte[] certify(int layer, long tree, byte[] root) {
-          return root;
-        }
-      };
+  private ToyForest forest;
 
   @ParameterizedTest
   @CsvSource({"1,1,2", "1,2,2", "1,3,2", "1,6,2", "1,7,2", "1,7,4", "1,7,9", "2,4,2", "3,2,2"})
@@ -67,7 +31,7 @@ class HypertreeTest {
       throws Exception {
     Hypertree kept = generate(layers, height);
     for (int start = 0; start < 1 << (layers * height); start++) {
-      Hypertree logarithmic = kept.logarithmic(k);
+      Hypertree logarithmic = kept.withLogarithmicTraversal(k);
       for (int index = start; index < 1 << (layers * height); index++) {
         assertThat(sign(logarithmic, index)).isEqualTo(kept.path(forest, index, Progress.NONE));
       }
@@ -77,7 +41,7 @@ class HypertreeTest {
   @Test
   void logarithmicPathsSurviveJumpsInBothDirections() throws Exception {
     Hypertree kept = generate(1, 12);
-    Hypertree logarithmic = kept.logarithmic(2);
+    Hypertree logarithmic = kept.withLogarithmicTraversal(2);
 
     for (int index : new int[] {1023, 1024, 1030, 1029, 4000, 4095, 0, 77}) {
       assertThat(sign(logarithmic, index)).isEqualTo(kept.path(forest, index, Progress.NONE));
@@ -88,20 +52,21 @@ class HypertreeTest {
   @CsvSource({"false, 10, 8", "false, 13, 24", "true, 10, 18"})
   void noSignatureStallsAtABorder(boolean logarithmic, int height, int mostLeaves)
       throws Exception {
-    Hypertree trees = logarithmic ? generate(2, height).logarithmic(2) : generate(2, height);
+    Hypertree trees =
+        logarithmic ? generate(2, height).withLogarithmicTraversal(2) : generate(2, height);
     sign(trees, 0);
 
     for (int index = 1; index < (2 << height) + 9; index++) {
-      leavesComputed.set(0);
+      forest.leavesComputed.set(0);
       sign(trees, index);
-      assertThat(leavesComputed.get()).as("at %d", index).isLessThanOrEqualTo(mostLeaves);
+      assertThat(forest.leavesComputed.get()).as("at %d", index).isLessThanOrEqualTo(mostLeaves);
     }
   }
 
   @ParameterizedTest
   @CsvSource({"1, 20", "2, 10"})
   void logarithmicStateOfHeightTwentyIsUnder16KiB(int layers, int height) throws Exception {
-    Hypertree trees = generate(layers, height).logarithmic(2);
+    Hypertree trees = generate(layers, height).withLogarithmicTraversal(2);
 
     for (int index = 522_000; index < 528_000; index++) {
       sign(trees, index);
@@ -112,21 +77,32 @@ class HypertreeTest {
     }
   }
 
+  /** If the forest signed a stored root that is damaged, it would use a one-time key twice. */
+  @Test
+  void rootOfAnAddedTreeIsNeverCertified() throws Exception {
+    Hypertree trees = generate(2, 3);
+    TreeShape bottom = forest.shape().layer(0);
+    byte[] level = Hypertree.generate(forest, Progress.NONE).bottomLevel(forest, 8, Progress.NONE);
+    byte[] certificate = Samples.bytes(5, 1);
+
+    trees.addBottomTree(
+        1,
+        CachedTree.restore(bottom, Samples.flipped(level, 0), forest.hashers(0, 1)),
+        certificate);
+
+    assertThat(Bytes.slice(trees.path(forest, 15, Progress.NONE), 3 * NODE, 5))
+        .isEqualTo(certificate);
+  }
+
   private Hypertree generate(int layers, int height) {
-    return Hypertree.generate(new Shape(layers, height, NODE), forest, Progress.NONE);
+    forest = new ToyForest(HypertreeShape.uniform(layers, height, NODE), 1);
+    return Hypertree.generate(forest, Progress.NONE);
   }
 
   private byte[] sign(Hypertree trees, long index) throws SignatureException {
     byte[] path = trees.path(forest, index, Progress.NONE);
-    trees.workAhead(forest, index);
+    trees.workAhead(forest, index, Progress.NONE);
     return path;
-  }
-
-  private static byte[] nodes(int count, IntUnaryOperator seed) {
-    return Bytes.concat(
-        IntStream.range(0, count)
-            .mapToObj(i -> Samples.bytes(NODE, seed.applyAsInt(i)))
-            .toArray(byte[][]::new));
   }
 
   /** Estimates the heap that an object keeps: 16 bytes each, 4 for each field, and all arrays. */

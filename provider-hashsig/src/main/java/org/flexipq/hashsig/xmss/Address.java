@@ -9,15 +9,25 @@ import org.flexipq.core.hash.Words;
 record Address(int layer, long tree) {
   static final int SIZE = 32;
 
-  /** Followed by the leaf, the chain, and the position before the step. */
+  /**
+   * The type of a chain's address. Its next three words are the leaf, the chain, and the position
+   * before the step.
+   */
   static final int ONE_TIME_KEY = 0;
 
-  /** Followed by the leaf, the height of the children, and the number of the parent. */
+  /**
+   * The type of an L-tree's address. Its next three words are the leaf, the height of the children,
+   * and the number of the parent.
+   */
   static final int L_TREE = 1;
 
-  /** Followed by 0, the height of the children, and the number of the parent. */
+  /**
+   * The type of a hash tree's address. Its next three words are 0, the height of the children, and
+   * the number of the parent.
+   */
   static final int HASH_TREE = 2;
 
+  /** Writes a whole address. The meaning of the words a, b and c depends on the type. */
   void write(byte[] out, int offset, int type, int a, int b, int c, int keyAndMask) {
     Words.putIntBe(out, offset, layer);
     Words.putLongBe(out, offset + 4, tree);
@@ -28,7 +38,7 @@ record Address(int layer, long tree) {
     Words.putIntBe(out, offset + 28, keyAndMask);
   }
 
-  /** Returns the tree that holds the leaf which signs this one's root. */
+  /** Returns the tree in the layer above whose leaf signs this tree's root. */
   Address above(int treeHeight) {
     return new Address(layer + 1, tree >> treeHeight);
   }

@@ -18,12 +18,18 @@ import org.flexipq.core.merkle.Hypertree;
  * range of indices, and ignores the traversal state, which may be a serialised Java object.
  */
 final class BouncyCastlePrivateKey {
-  /** A top tree up to this height is built and checked on loading; a taller one on adoption. */
+  /** A top tree up to this height is checked on loading. A taller one is checked on adoption. */
   private static final int CHECKED_AT_ONCE = 10;
 
+  /** The first bytes of a binary state of XMSS: "BDS", a zero byte, and the version 1. */
   private static final long BINARY_STATE = 0x4244_5300_0000_0001L;
+
+  /** The first bytes of a binary state of XMSS^MT: "BDM", a zero byte, and the version 1. */
   private static final long BINARY_MT_STATE = 0x4244_4d00_0000_0001L;
+
+  /** The magic number and the version that start a serialised Java object. */
   private static final int SERIALISED_STATE = 0xaced0005;
+
   private static final int CHECKSUM_SIZE = 32;
 
   private BouncyCastlePrivateKey() {}
@@ -69,7 +75,9 @@ final class BouncyCastlePrivateKey {
     }
   }
 
-  /** Finds the last index that the key may use. A shard's is recorded in its state alone. */
+  /**
+   * Finds the last index that the key may use. For a shard, only the traversal state records it.
+   */
   private static long lastIndex(Variant variant, byte[] state, byte[] publicSeed, long index)
       throws InvalidKeySpecException {
     boolean single = variant == Variant.XMSS;
@@ -115,8 +123,8 @@ final class BouncyCastlePrivateKey {
     XmssParameters set = seeds.parameters();
     Hypertree hypertree =
         set.treeHeight() <= CHECKED_AT_ONCE
-            ? new XmssForest(seeds).generate(Progress.NONE)
-            : new XmssForest(seeds).restore(root, new byte[0]);
+            ? Hypertree.generate(new XmssForest(seeds), Progress.NONE)
+            : Hypertree.restore(new XmssForest(seeds), root, new byte[0]);
     if (!Arrays.equals(hypertree.root(), root)) {
       seeds.destroy();
       throw new InvalidKeySpecException(
@@ -125,6 +133,6 @@ final class BouncyCastlePrivateKey {
                   ? "Bouncy Castle 1.87's 192-bit sets do not follow SP 800-208"
                   : "it is damaged"));
     }
-    return new XmssPrivateKey(seeds, hypertree, range, true, null);
+    return new XmssPrivateKey(seeds, hypertree, range, true);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 
-/** The three ways in which an encoded key names its parameter set. */
+/** Reads and writes the three ways in which an encoded key names its parameter set. */
 final class ParameterEncoding {
   private static final int VERSION = 1;
 

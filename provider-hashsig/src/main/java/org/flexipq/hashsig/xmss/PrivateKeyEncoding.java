@@ -10,11 +10,11 @@ import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
 
 /**
- * Our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID of their own, so
- * that a library which counts inside the key refuses them.
+ * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
+ * of their own, so that a library which counts inside the key refuses them.
  */
 final class PrivateKeyEncoding {
-  /** In the order of their numbers. */
+  /** An encoding names a derivation by its place in this list. */
   private static final List<XmssDerivation> DERIVATIONS =
       List.of(XmssDerivation.SP_800_208, XmssDerivation.CLASSIC);
 
@@ -49,7 +49,7 @@ final class PrivateKeyEncoding {
     return decode(set, Checksums.check(set, info.key()).sequence(8, 8));
   }
 
-  /** Reads SK_SEED, SK_PRF and PUB_SEED from three fields, and wipes the first two there. */
+  /** Reads SK_SEED, SK_PRF and PUB_SEED from three fields, and wipes the two secret fields. */
   static XmssSeeds seeds(XmssParameters set, XmssDerivation derivation, List<Der> fields)
       throws InvalidKeySpecException {
     byte[] secretSeed = fields.get(0).octets("secret seed", set.n());
@@ -70,8 +70,8 @@ final class PrivateKeyEncoding {
     byte[] root = fields.get(6).octets("root", set.n());
     XmssSeeds seeds = seeds(set, DERIVATIONS.get(derivation), fields.subList(3, 6));
     try {
-      Hypertree hypertree = new XmssForest(seeds).restore(root, fields.get(7).octets());
-      return new XmssPrivateKey(seeds, hypertree, new IndexRange(first, end), false, null);
+      Hypertree hypertree = Hypertree.restore(new XmssForest(seeds), root, fields.get(7).octets());
+      return new XmssPrivateKey(seeds, hypertree, new IndexRange(first, end), false);
     } catch (InvalidKeySpecException e) {
       seeds.destroy();
       throw e;

@@ -12,9 +12,9 @@ import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.core.hash.Words;
 
 /**
- * X.509 public keys. A standard set is written as RFC 9802 says. A free shape has no id, so it
- * takes Bouncy Castle's own form if that can describe it, and else ours. All are read, and the
- * draft's too.
+ * Writes and reads X.509 public keys. A standard set is written as RFC 9802 says. A free shape has
+ * no id, so it takes Bouncy Castle's own form if that can describe it, and our own form otherwise.
+ * All three forms are read, and so is that of the draft before the RFC.
  */
 final class PublicKeyEncoding {
   private static final byte OCTET_STRING = 4;

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * Digits are public: they decide how far each chain goes, and the signature gives them away.
  */
 final class Wots {
-  /** Steps are planned ahead until there are this many: enough for lanes, and small in cache. */
+  /**
+   * Chain steps are planned ahead until there are this many. That is enough to fill the lanes, and
+   * few enough for their keys and masks to stay in the processor's cache.
+   */
   private static final int PLAN_AHEAD = 530;
 
   private final XmssParameters parameters;
@@ -117,7 +120,10 @@ final class Wots {
     Secret.wipe(results);
   }
 
-  /** Returns the chains that step on from a position. A branch here would be mispredicted. */
+  /**
+   * Returns the chains i with {@code from[i] <= position < to[i]}, which take a step from this
+   * position. The test uses sign bits, because a branch on the digits would often be mispredicted.
+   */
   private static int[] moving(int[] from, int[] to, int position) {
     int[] chains = new int[from.length];
     int count = 0;

@@ -1,27 +1,16 @@
 package org.flexipq.hashsig.xmss;
 
-import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
-import org.flexipq.api.Progress;
-import org.flexipq.core.merkle.Forest;
-import org.flexipq.core.merkle.Hypertree;
-import org.flexipq.core.merkle.Shape;
+import org.flexipq.core.merkle.HypertreeShape;
 import org.flexipq.core.merkle.TreeHasher;
+import org.flexipq.core.merkle.WipeableForest;
 
-/** The trees that a key's seeds give (RFC 8391, section 4.2). */
-record XmssForest(XmssSeeds seeds) implements Forest {
-  Shape shape() {
+/** Computes the trees of a key from its seeds (RFC 8391, section 4.2). */
+record XmssForest(XmssSeeds seeds) implements WipeableForest<XmssForest> {
+  @Override
+  public HypertreeShape shape() {
     XmssParameters set = seeds.parameters();
-    return new Shape(set.layers(), set.treeHeight(), set.n());
-  }
-
-  /** Computes the top tree (algorithms 10 and 15). */
-  Hypertree generate(Progress progress) {
-    return Hypertree.generate(shape(), this, progress);
-  }
-
-  Hypertree restore(byte[] root, byte[] savedLevel) throws InvalidKeySpecException {
-    return Hypertree.restore(shape(), this, root, savedLevel);
+    return HypertreeShape.uniform(set.layers(), set.treeHeight(), set.n());
   }
 
   @Override
@@ -33,12 +22,22 @@ record XmssForest(XmssSeeds seeds) implements Forest {
   public byte[] certify(int layer, long tree, byte[] root) {
     XmssParameters set = seeds.parameters();
     XmssTree signer = new XmssTree(set, seeds.publicSeed());
-    byte[] signature =
-        signer
-            .wots()
-            .sign(seeds, new Address(layer, tree).above(set.treeHeight()), set.leafOf(tree), root);
-    signer.wipe();
-    return signature;
+    Address above = new Address(layer, tree).above(set.treeHeight());
+    try {
+      return signer.wots().sign(seeds, above, set.leafOf(tree), root);
+    } finally {
+      signer.wipe();
+    }
+  }
+
+  @Override
+  public XmssForest copy() {
+    return new XmssForest(seeds.copy());
+  }
+
+  @Override
+  public void wipe() {
+    seeds.destroy();
   }
 
   /** Tells whether the rest of a signature leads from the leaf at {@code index} to the root. */

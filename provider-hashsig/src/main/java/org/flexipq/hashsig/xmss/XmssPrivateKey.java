@@ -3,60 +3,90 @@ package org.flexipq.hashsig.xmss;
 import java.io.Serial;
 import java.security.SignatureException;
 import org.flexipq.api.Progress;
-import org.flexipq.api.state.Counters;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
-import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.core.merkle.Hypertree;
-import org.jspecify.annotations.Nullable;
+import org.flexipq.core.merkle.HypertreeKey;
 
-/** The seeds, a range of indices, and the trees in use, which copies of the key share. */
-final class XmssPrivateKey extends StatefulKey {
+/** A private key of XMSS or XMSS^MT, and the steps of signing that need its secrets. */
+final class XmssPrivateKey extends HypertreeKey<XmssForest> {
   @Serial private static final long serialVersionUID = 1;
 
-  private final transient XmssSeeds seeds;
-  private final transient Hypertree hypertree;
+  /**
+   * The start of a signature, which the hash of the message depends on.
+   *
+   * @param index an index that has been reserved
+   * @param r the randomiser of the message's hash
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  record Header(long index, byte[] r) {}
+
   private final XmssPublicKey publicKey;
 
-  /** Takes the seeds over. */
-  XmssPrivateKey(
-      XmssSeeds seeds,
-      Hypertree hypertree,
-      IndexRange range,
-      boolean foreign,
-      @Nullable Counters counters) {
-    super(range, foreign, counters);
-    this.seeds = seeds;
-    this.hypertree = hypertree;
-    publicKey = new XmssPublicKey(seeds.parameters(), hypertree.root(), seeds.publicSeed());
+  /** Keeps the seeds, and destroys them with the key. The caller must not use them again. */
+  XmssPrivateKey(XmssSeeds seeds, Hypertree hypertree, IndexRange range, boolean foreign) {
+    this(
+        new XmssPublicKey(seeds.parameters(), hypertree.root(), seeds.publicSeed()),
+        parts(new XmssForest(seeds), hypertree, range, foreign, null));
   }
 
-  /** Takes the seeds over, and computes their public key. */
+  private XmssPrivateKey(XmssPublicKey publicKey, Parts<XmssForest> parts) {
+    super(parts);
+    this.publicKey = publicKey;
+  }
+
+  /**
+   * Computes the top tree (RFC 8391, algorithms 10 and 15). The key keeps the seeds, so the caller
+   * must not use them again. If this method fails, it destroys them.
+   */
   static XmssPrivateKey generate(XmssSeeds seeds, Progress progress) {
     try {
+      Hypertree hypertree = Hypertree.generate(new XmssForest(seeds), progress);
       IndexRange all = new IndexRange(0, seeds.parameters().capacity());
-      return new XmssPrivateKey(seeds, new XmssForest(seeds).generate(progress), all, false, null);
+      return new XmssPrivateKey(seeds, hypertree, all, false);
     } catch (RuntimeException e) {
       seeds.destroy();
       throw e;
     }
   }
 
-  /** Returns seeds for the caller to destroy, which {@link #destroy} cannot change under it. */
-  XmssSeeds borrowSeeds() throws SignatureException {
-    XmssSeeds copy = seeds.copy();
-    if (copy.isDestroyed()) {
-      throw new SignatureException("the key has been destroyed");
-    }
-    return copy;
+  /** Reserves an index, and computes r = PRF(SK_PRF, toByte(index, 32)) in the workspace. */
+  Header beginSignature(XmssTree workspace) throws SignatureException {
+    long index = reserve();
+    return withForest(
+        Progress.NONE,
+        (forest, unused) -> {
+          byte[] secretPrf = forest.seeds().secretPrf();
+          try {
+            return new Header(
+                index, workspace.hashes().prf(secretPrf, KeyedHashes.toByte(index, 32)));
+          } finally {
+            Secret.wipe(secretPrf);
+            workspace.wipe();
+          }
+        });
   }
 
-  Hypertree hypertree() {
-    return hypertree;
-  }
-
-  long reserve() throws StateException {
-    return reserveIndex();
+  /** Signs the digest of a message. A header must not be used for a second digest. */
+  byte[] finishSignature(Header header, byte[] digest, XmssTree workspace)
+      throws SignatureException {
+    XmssParameters set = publicKey.parameterSet();
+    long index = header.index();
+    return signAt(
+        index,
+        (forest, path) -> {
+          try {
+            Address bottom = new Address(0, index >> set.treeHeight());
+            byte[] chains =
+                workspace.wots().sign(forest.seeds(), bottom, set.leafOf(index), digest);
+            return Bytes.concat(
+                KeyedHashes.toByte(index, set.indexSize()), header.r(), chains, path);
+          } finally {
+            workspace.wipe();
+          }
+        });
   }
 
   @Override
@@ -65,62 +95,18 @@ final class XmssPrivateKey extends StatefulKey {
   }
 
   @Override
-  public byte[] getEncoded() {
-    return PrivateKeyEncoding.encode(seeds, range(), hypertree.root(), hypertree.savedLevel());
+  protected StatefulKey newCopy(Parts<XmssForest> parts) {
+    return new XmssPrivateKey(publicKey, parts);
   }
 
   @Override
-  public void destroy() {
-    seeds.destroy();
+  protected byte[] encode(XmssForest forest, boolean withNodes) {
+    byte[] savedLevel = withNodes ? hypertree().savedLevel() : new byte[0];
+    return PrivateKeyEncoding.encode(forest.seeds(), range(), hypertree().root(), savedLevel);
   }
 
   @Override
-  public boolean isDestroyed() {
-    return seeds.isDestroyed();
-  }
-
-  @Override
-  protected byte[] identity() {
-    return PrivateKeyEncoding.encode(seeds, range(), hypertree.root(), new byte[0]);
-  }
-
-  @Override
-  protected StatefulKey copy(IndexRange range, boolean foreign, @Nullable Counters counters) {
-    return new XmssPrivateKey(seeds.copy(), hypertree, range, foreign, counters);
-  }
-
-  @Override
-  protected boolean hasTopTree() {
-    return hypertree.hasTop();
-  }
-
-  @Override
-  protected StatefulKey traversing(int k) {
-    return new XmssPrivateKey(
-        seeds.copy(), hypertree.logarithmic(k), range(), isForeign(), chosenCounters());
-  }
-
-  @Override
-  protected byte[] buildPath(long index, Progress progress) throws SignatureException {
-    XmssSeeds borrowed = borrowSeeds();
-    try {
-      return hypertree.path(new XmssForest(borrowed), index, progress);
-    } finally {
-      borrowed.destroy();
-    }
-  }
-
-  @Override
-  protected boolean acceptPath(long index, byte[] path) throws SignatureException {
-    XmssSeeds borrowed = borrowSeeds();
-    try {
-      boolean fits = new XmssForest(borrowed).leadsToRoot(index, path, hypertree.root());
-      if (fits) {
-        hypertree.accept(index, path);
-      }
-      return fits;
-    } finally {
-      borrowed.destroy();
-    }
+  protected boolean leadsToRoot(XmssForest forest, long index, byte[] path) {
+    return forest.leadsToRoot(index, path, hypertree().root());
   }
 }

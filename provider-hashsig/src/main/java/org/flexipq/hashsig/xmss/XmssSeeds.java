@@ -60,7 +60,9 @@ public final class XmssSeeds implements KeySpec, javax.security.auth.Destroyable
     return secret.isDestroyed();
   }
 
-  /** Returns seeds that are destroyed separately; destroyed ones, if these are. */
+  /**
+   * Returns a copy that is destroyed separately. If these seeds are destroyed, so is the result.
+   */
   XmssSeeds copy() {
     return secret.tryCopy().map(bytes -> new XmssSeeds(this, new Secret(bytes))).orElse(this);
   }

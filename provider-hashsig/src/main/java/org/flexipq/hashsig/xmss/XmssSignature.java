@@ -8,19 +8,18 @@ import java.security.SignatureException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.flexipq.api.MessageDigest;
-import org.flexipq.api.Progress;
 import org.flexipq.api.Signature;
-import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Signing (RFC 8391, algorithms 12 and 16) and verifying (algorithms 14 and 17). */
+/** Signs (RFC 8391, algorithms 12 and 16) and verifies (algorithms 14 and 17). */
 final class XmssSignature extends Signature {
   private final XmssKeyFactory keys;
   private final @Nullable HashFunction requiredHash;
 
-  /** The last key's workspace. Its buffers cost a sixth of a verification to make. */
+  /**
+   * The workspace of the last key. It is kept because making one costs a sixth of a verification.
+   */
   private @Nullable XmssTree tree;
 
   private XmssSignature(
@@ -39,7 +38,7 @@ final class XmssSignature extends Signature {
     return new XmssSignature(variant, hash, null);
   }
 
-  /** Signs the message's bare digest, whose collisions are then forgeries. */
+  /** Signs the message's digest. Whoever finds a collision of that hash can then forge. */
   static Signature preHashed(Variant variant, HashFunction hash, int length) {
     return new XmssSignature(variant, null, hash.newDigest(length));
   }
@@ -77,33 +76,10 @@ final class XmssSignature extends Signature {
 
     @Override
     public Pass<byte[]> begin() throws SignatureException {
-      XmssSeeds seeds = key.borrowSeeds();
-      byte[] secretPrf = seeds.secretPrf();
-      try {
-        long index = key.reserve();
-        byte[] r = tree.hashes().prf(secretPrf, KeyedHashes.toByte(index, 32));
-        MessageDigest messageHash = tree.hashes().messageHash(r, key.publicKey().root(), index);
-        return hashing(messageHash, digest -> sign(index, r, digest));
-      } finally {
-        Secret.wipe(secretPrf);
-        seeds.destroy();
-        tree.wipe();
-      }
-    }
-
-    private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
-      XmssSeeds seeds = key.borrowSeeds();
-      try {
-        XmssParameters parameters = seeds.parameters();
-        byte[] path = key.hypertree().path(new XmssForest(seeds), index, Progress.NONE);
-        Address bottom = new Address(0, index >> parameters.treeHeight());
-        byte[] chains = tree.wots().sign(seeds, bottom, parameters.leafOf(index), digest);
-        key.hypertree().workAhead(new XmssForest(seeds), index);
-        return Bytes.concat(KeyedHashes.toByte(index, parameters.indexSize()), r, chains, path);
-      } finally {
-        seeds.destroy();
-        tree.wipe();
-      }
+      XmssPrivateKey.Header header = key.beginSignature(tree);
+      MessageDigest messageHash =
+          tree.hashes().messageHash(header.r(), key.publicKey().root(), header.index());
+      return hashing(messageHash, digest -> key.finishSignature(header, digest, tree));
     }
   }
 

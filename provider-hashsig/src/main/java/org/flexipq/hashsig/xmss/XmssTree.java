@@ -3,7 +3,9 @@ package org.flexipq.hashsig.xmss;
 import java.util.Arrays;
 import org.flexipq.core.merkle.TreeHasher;
 
-/** The nodes of XMSS trees under one public seed (RFC 8391, section 4.1). Not thread-safe. */
+/**
+ * Computes the nodes of XMSS trees under one public seed (RFC 8391, section 4.1). Not thread-safe.
+ */
 final class XmssTree {
   private final XmssParameters parameters;
   private final byte[] publicSeed;
@@ -21,7 +23,7 @@ final class XmssTree {
     len = parameters.len();
   }
 
-  /** Returns what computes the tree at an address from the seeds. */
+  /** Returns a hasher that computes the tree at an address from the seeds. */
   static TreeHasher hasher(XmssSeeds seeds, Address address) {
     XmssTree tree = new XmssTree(seeds.parameters(), seeds.publicSeed());
     return new TreeHasher() {
@@ -44,6 +46,7 @@ final class XmssTree {
     };
   }
 
+  /** Tells whether this object computes the trees of that key. */
   boolean serves(XmssPublicKey key) {
     return parameters.equals(key.parameterSet()) && Arrays.equals(publicSeed, key.seed());
   }
@@ -100,7 +103,7 @@ final class XmssTree {
     }
   }
 
-  /** Takes a leaf's node up its planned path, in place. */
+  /** Hashes a leaf up to the root, in place. {@link #planPath} must have been called. */
   private byte[] climb(byte[] node, int leaf, byte[] path, int offset) {
     byte[] pair = new byte[2 * n];
     for (int height = 0; height < parameters.treeHeight(); height++) {
@@ -137,7 +140,7 @@ final class XmssTree {
     }
   }
 
-  /** Compresses each one-time public key to a leaf (algorithm 8), and spoils the keys. */
+  /** Compresses each one-time public key to a leaf (algorithm 8), and overwrites the keys. */
   private byte[] runLTrees(byte[] publicKeys, int count) {
     int keySize = len * n;
     byte[] parents = new byte[count * (len / 2) * n];

@@ -10,8 +10,10 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.HexFormat;
 import java.util.List;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.core.merkle.Hypertree;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +50,9 @@ class XmssEncodingTest {
 
   @Test
   void secretsThatDoNotLeadToTheRootNeverSign() throws Exception {
-    XmssPrivateKey good = (XmssPrivateKey) Keys.generate("XMSS-SHA2_3_256");
+    XmssSeeds seeds = Keys.seeds("XMSS-SHA2_3_256", XmssDerivation.SP_800_208);
+    XmssPrivateKey good = (XmssPrivateKey) Keys.fromSeeds(seeds);
+    good.adopt(0);
     XmssSeeds other =
         new XmssSeeds(
             good.publicKey().parameterSet(),
@@ -57,7 +61,7 @@ class XmssEncodingTest {
             new byte[32],
             good.publicKey().seed());
 
-    for (byte[] level : List.of(good.hypertree().savedLevel(), new byte[0])) {
+    for (byte[] level : List.of(savedLevel(seeds), new byte[0])) {
       byte[] encoding =
           PrivateKeyEncoding.encode(other, good.range(), good.publicKey().root(), level);
       assertThatThrownBy(() -> Keys.sign((PrivateKey) KeyFiles.decode(encoding), Keys.MESSAGE))
@@ -67,10 +71,11 @@ class XmssEncodingTest {
 
   @Test
   void nodesThatDoNotLeadToTheRootAreRefused() throws Exception {
-    XmssPrivateKey good = (XmssPrivateKey) Keys.generate("XMSS-SHA2_3_256");
-    byte[] level = Samples.flipped(good.hypertree().savedLevel(), 40);
+    XmssSeeds seeds = Keys.seeds("XMSS-SHA2_3_256", XmssDerivation.SP_800_208);
+    XmssPrivateKey good = (XmssPrivateKey) Keys.fromSeeds(seeds);
+    byte[] level = Samples.flipped(savedLevel(seeds), 40);
     byte[] encoding =
-        PrivateKeyEncoding.encode(good.borrowSeeds(), good.range(), good.publicKey().root(), level);
+        PrivateKeyEncoding.encode(seeds, good.range(), good.publicKey().root(), level);
 
     assertThatThrownBy(() -> KeyFiles.decode(encoding))
         .hasMessageContaining("do not lead to its root");
@@ -95,5 +100,9 @@ class XmssEncodingTest {
         .hasMessageContaining("holds 2 keys");
     assertThatThrownBy(() -> KeyFiles.decode(pem.substring(0, 200).getBytes(UTF_8)))
         .hasMessageContaining("cut short");
+  }
+
+  private static byte[] savedLevel(XmssSeeds seeds) {
+    return Hypertree.generate(new XmssForest(seeds), Progress.NONE).savedLevel();
   }
 }

@@ -105,6 +105,22 @@ class XmssSigningTest {
   }
 
   @Test
+  void seedsOfADestroyedKeyAreWipedOnceItsWorkHasEnded() throws Exception {
+    XmssSeeds seeds = Keys.seeds("XMSSMT-SHA2_4/2_256", XmssDerivation.SP_800_208);
+    XmssPrivateKey key = XmssPrivateKey.generate(seeds, Progress.NONE);
+    key.adopt(0);
+    Progress destroying =
+        (done, total) -> {
+          key.destroy();
+          assertThat(seeds.isDestroyed()).isFalse();
+        };
+
+    assertThatThrownBy(() -> key.prepare(destroying)).hasMessage("the key has been destroyed");
+
+    assertThat(seeds.isDestroyed()).isTrue();
+  }
+
+  @Test
   void repeatedRandomnessStillGivesNewKeys() throws Exception {
     KeyPairGenerator generator = Registry.getKeyPairGenerator("XMSS");
     generator.initialize(
