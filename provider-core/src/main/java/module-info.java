@@ -9,6 +9,12 @@ module org.flexipq.core {
       org.flexipq.lattice,
       org.flexipq.zk,
       org.flexipq.mceliece;
+  exports org.flexipq.core.keys to
+      org.flexipq.cmss,
+      org.flexipq.hashsig,
+      org.flexipq.lattice,
+      org.flexipq.zk,
+      org.flexipq.mceliece;
   exports org.flexipq.core.math to
       org.flexipq.lattice,
       org.flexipq.zk,

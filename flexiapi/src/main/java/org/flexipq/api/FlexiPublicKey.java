@@ -9,12 +9,17 @@ import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A public key that encodes as X.509, and equals any of its class with the same encoding. */
+/** A public key that encodes as X.509. Two are equal if they were decoded from forms of one key. */
 public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
   @Serial private static final long serialVersionUID = 1;
 
   /** For schemes. */
   protected FlexiPublicKey() {}
+
+  /** Returns bytes that are the same for equal keys only. By default, the encoding. */
+  protected byte[] identity() {
+    return getEncoded();
+  }
 
   @Override
   public final String getFormat() {
@@ -37,7 +42,7 @@ public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof FlexiPublicKey key && Arrays.equals(getEncoded(), key.getEncoded());
+    return other instanceof FlexiPublicKey key && Arrays.equals(identity(), key.identity());
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
 import java.util.concurrent.CancellationException;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -33,12 +34,13 @@ public abstract class KeyPairGenerator {
       throws InvalidAlgorithmParameterException;
 
   /**
-   * Returns the parameter set of a name that is not registered.
+   * Returns the parameter set of a name that is not registered. By default, these are the unlisted
+   * sets of FlexiPQ's schemes.
    *
-   * @throws IllegalArgumentException with the reason, if there is none, as by default
+   * @throws IllegalArgumentException with the reason, if there is none
    */
   protected AlgorithmParameterSpec parseName(String name) {
-    throw new IllegalArgumentException("no parameter set is named " + name);
+    return Scheme.owning(name).set(name);
   }
 
   /**

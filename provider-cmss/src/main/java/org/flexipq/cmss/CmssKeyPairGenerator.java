@@ -36,11 +36,6 @@ final class CmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
-  protected AlgorithmParameterSpec parseName(String name) {
-    return CmssParameters.named(name);
-  }
-
-  @Override
   protected AlgorithmParameterSpec parametersOfSize(int height) {
     return set.withHeight(height);
   }

@@ -31,8 +31,10 @@ record CmssParameters(int variant, int height) implements ParameterSet {
       throw new IllegalArgumentException("no parameter set is named " + name);
     }
     int variant = 4 * HASHES.indexOf(parts.group(1)) + Integer.parseInt(parts.group(2));
-    return new CmssParameters(variant, 0)
-        .withHeight(parts.group(3) == null ? USUAL_HEIGHT : Integer.parseInt(parts.group(3)));
+    CmssParameters withoutHeight = new CmssParameters(variant, 0);
+    return parts.group(3) == null
+        ? withoutHeight
+        : withoutHeight.withHeight(Integer.parseInt(parts.group(3)));
   }
 
   CmssParameters withHeight(int other) {

@@ -1,5 +1,7 @@
 package org.flexipq.mceliece;
 
+import java.util.stream.Stream;
+
 /**
  * What a key is for. It shows in the name of the key's set, as the security label depends on it.
  */
@@ -15,6 +17,13 @@ enum KeyPurpose {
   KeyPurpose(String suffix, String oid) {
     this.suffix = suffix;
     this.oid = oid;
+  }
+
+  static KeyPurpose withSuffix(String suffix) {
+    return Stream.of(values())
+        .filter(each -> each.suffix.equalsIgnoreCase(suffix))
+        .findFirst()
+        .orElseThrow();
   }
 
   String algorithm() {

@@ -40,11 +40,6 @@ final class McElieceKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
-  protected AlgorithmParameterSpec parseName(String name) {
-    return McElieceParameters.parse(name);
-  }
-
-  @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
     GoppaCode code = GoppaCode.generate(set, random, progress);
     Scrambler disguise =

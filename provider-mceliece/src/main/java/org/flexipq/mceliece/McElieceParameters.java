@@ -1,5 +1,7 @@
 package org.flexipq.mceliece;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class McElieceParameters implements ParameterSet {
   private static final Pattern NAME =
       Pattern.compile(
-          "McEliece-m(\\d{1,2})-t(\\d{1,4})(?:-n(\\d{1,5}))?(-original)?",
+          "McEliece-m(\\d{1,2})-t(\\d{1,4})(?:-n(\\d{1,5}))?(-original|-fp|-bc)?",
           Pattern.CASE_INSENSITIVE);
 
   private final int m;
@@ -68,8 +70,17 @@ public final class McElieceParameters implements ParameterSet {
     }
     int m = Integer.parseInt(parts.group(1));
     int n = parts.group(3) == null ? 1 << m : Integer.parseInt(parts.group(3));
-    KeyPurpose form = parts.group(4) == null ? KeyPurpose.FLEXIPQ : KeyPurpose.ORIGINAL;
+    KeyPurpose form = KeyPurpose.withSuffix(requireNonNullElse(parts.group(4), ""));
     return new McElieceParameters(m, Integer.parseInt(parts.group(2)), n, form);
+  }
+
+  /** Parses the name of a set of one of the two schemes. A name without a suffix suits both. */
+  static ParameterSet ofAlgorithm(String algorithm, String name) {
+    McElieceParameters set = parse(name);
+    if (set.form != KeyPurpose.FLEXIPQ && !set.form.algorithm().equals(algorithm)) {
+      throw new IllegalArgumentException(name + " is not a set of " + algorithm);
+    }
+    return set;
   }
 
   /** Returns the degree of the field. */

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serial;
 import java.util.Optional;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import org.flexipq.api.FlexiPrivateKey;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.keys.ExpandedSecret;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,18 +18,18 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final McEliecePublicKey publicKey;
-  private final transient GoppaCode code;
+  private final transient ExpandedSecret<GoppaCode> code;
   private final transient @Nullable Scrambler disguise;
   private final transient Secret encoding;
 
-  /** Decryptions share it, and destruction waits for them. */
-  private final transient ReadWriteLock lock = new ReentrantReadWriteLock();
-
-  /** Takes all parts over. Only a key of the original scheme has a disguise. */
+  /**
+   * Keeps the parts, and wipes them when the key is destroyed. Only a key of the original scheme
+   * has a scrambler.
+   */
   McEliecePrivateKey(
       McEliecePublicKey publicKey, GoppaCode code, @Nullable Scrambler disguise, byte[] encoding) {
     this.publicKey = publicKey;
-    this.code = code;
+    this.code = ExpandedSecret.of(code, this::wipe);
     this.disguise = disguise;
     this.encoding = new Secret(encoding);
   }
@@ -40,12 +40,7 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
 
   /** Runs a decryption. Gives nothing once the key is destroyed. */
   Optional<byte[]> use(Function<GoppaCode, Optional<byte[]>> decryption) {
-    lock.readLock().lock();
-    try {
-      return isDestroyed() ? Optional.empty() : decryption.apply(code);
-    } finally {
-      lock.readLock().unlock();
-    }
+    return code.use(decryption).orElse(Optional.empty());
   }
 
   @Override
@@ -58,22 +53,32 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
     return encoding.copy();
   }
 
+  /** Returns the key in our own layout, whichever library's layout it came in. */
+  @Override
+  protected byte[] identity() {
+    byte[] secrets =
+        code.use(kept -> PrivateKeyEncoding.encode(publicKey.parameterSet(), kept, disguise))
+            .orElseThrow(() -> new IllegalStateException("the key has been destroyed"));
+    byte[] identity = Bytes.concat(publicKey.identity(), secrets);
+    Secret.wipe(secrets);
+    return identity;
+  }
+
   @Override
   public void destroy() {
-    lock.writeLock().lock();
-    try {
-      encoding.destroy();
-      code.close();
-      if (disguise != null) {
-        disguise.close();
-      }
-    } finally {
-      lock.writeLock().unlock();
-    }
+    encoding.destroy();
+    code.destroy();
   }
 
   @Override
   public boolean isDestroyed() {
     return encoding.isDestroyed();
+  }
+
+  private void wipe(GoppaCode kept) {
+    kept.close();
+    if (disguise != null) {
+      disguise.close();
+    }
   }
 }

@@ -1,5 +1,7 @@
 package org.flexipq.mceliece;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.Serial;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
@@ -23,6 +25,7 @@ final class McEliecePublicKey extends FlexiPublicKey {
   private final boolean withNull;
 
   private transient @Nullable ConstantWeight vectors;
+  private transient @Nullable String fingerprint;
 
   McEliecePublicKey(
       McElieceParameters set, BitMatrix matrix, DialectHash digest, boolean withNull) {
@@ -79,8 +82,17 @@ final class McEliecePublicKey extends FlexiPublicKey {
   }
 
   @Override
-  public String fingerprint() {
-    return Fingerprints.of(set.name() + " " + digest.jdkName(), matrix.encode());
+  public synchronized String fingerprint() {
+    if (fingerprint == null) {
+      fingerprint = Fingerprints.of(set.name() + " " + digest.jdkName(), matrix.encode());
+    }
+    return fingerprint;
+  }
+
+  /** Returns the fingerprint, which covers all that decides a ciphertext and no detail of form. */
+  @Override
+  protected byte[] identity() {
+    return fingerprint().getBytes(US_ASCII);
   }
 
   @Override

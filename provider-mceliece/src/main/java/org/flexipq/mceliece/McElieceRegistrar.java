@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.api.internal.SchemeBuilder;
 
-/** Announces both schemes. It is public for {@link ServiceLoader}, not for applications. */
+/** Declares both schemes. It is public for {@link ServiceLoader}, not for applications. */
 public final class McElieceRegistrar implements Registrar {
   static final String KOBARA_IMAI = "McElieceKobaraImai";
   static final String ORIGINAL = "McEliece";
@@ -31,34 +33,35 @@ public final class McElieceRegistrar implements Registrar {
 
   @Override
   public void register() {
-    for (String set : SETS) {
-      Registry.add(Registry.ALG_PARAM_SPEC, () -> McElieceParameters.parse(set), set);
-    }
-    String[] names = {
-      KOBARA_IMAI,
-      "McElieceCCA2",
-      "McEliece-CCA2",
-      "McElieceKobaraImaiCipher",
-      OWN_OID,
-      OLD_OID,
-      OLD_OID + ".3"
-    };
-    addKeys(names);
-    Registry.add(Registry.ASYMMETRIC_HYBRID_CIPHER, () -> KobaraImaiCipher.create(), names);
-    Registry.add(Registry.KEM, () -> KobaraImaiCipher.kem(), names);
-
-    String[] original = {ORIGINAL, "McEliecePKCS", ORIGINAL_OID};
-    addKeys(original);
-    Registry.add(Registry.ASYMMETRIC_BLOCK_CIPHER, () -> OriginalCipher.create(), original);
+    // Both list the same sets. A set's name means Kobara-Imai, as that is declared first.
+    withKeys(
+            KOBARA_IMAI,
+            "McElieceCCA2",
+            "McEliece-CCA2",
+            "McElieceKobaraImaiCipher",
+            OWN_OID,
+            OLD_OID,
+            OLD_OID + ".3")
+        .engine(Registry.ASYMMETRIC_HYBRID_CIPHER, scheme -> KobaraImaiCipher.create())
+        .engine(Registry.KEM, scheme -> KobaraImaiCipher.kem())
+        .register();
+    withKeys(ORIGINAL, "McEliecePKCS", ORIGINAL_OID)
+        .engine(Registry.ASYMMETRIC_BLOCK_CIPHER, scheme -> OriginalCipher.create())
+        .register();
   }
 
-  private static void addKeys(String[] names) {
-    Registry.add(
-        Registry.KEY_PAIR_GENERATOR, () -> McElieceKeyPairGenerator.create(names[0]), names);
-    Registry.add(Registry.KEY_FACTORY, () -> McElieceKeyFactory.create(names[0]), names);
-    // Without the OIDs: the JDK would take any parameters under those for ours, even a NULL.
-    Registry.add(Registry.ALG_PARAMS, () -> ParameterEncoding.create(), names[0]);
-    Registry.add(Registry.ALG_PARAM_GENERATOR, () -> McElieceParameterGenerator.create(), names[0]);
-    Registry.addStandardAlgParams(List.of(names), SETS);
+  /** Starts a declaration with all that the two schemes have in common. */
+  private static SchemeBuilder withKeys(String... names) {
+    String algorithm = names[0];
+    return Scheme.named(names)
+        .sets(SETS, name -> McElieceParameters.ofAlgorithm(algorithm, name))
+        .unlistedSets("McEliece-", name -> McElieceParameters.ofAlgorithm(algorithm, name))
+        .cheapSet("McEliece-m9-t12")
+        .engine(Registry.KEY_PAIR_GENERATOR, scheme -> McElieceKeyPairGenerator.create(algorithm))
+        .engine(Registry.KEY_FACTORY, scheme -> McElieceKeyFactory.create(algorithm))
+        // Without the OIDs: the JDK would take any parameters under those for ours, even a NULL.
+        .engine(Registry.ALG_PARAMS, scheme -> ParameterEncoding.create(), algorithm)
+        .engine(
+            Registry.ALG_PARAM_GENERATOR, scheme -> McElieceParameterGenerator.create(), algorithm);
   }
 }

@@ -1,20 +1,26 @@
 package org.flexipq.zk;
 
+import java.security.KeyPair;
+import java.security.PrivateKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.Supplier;
+import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.zk.keys.KeySet;
+import org.flexipq.core.keys.Envelope;
+import org.flexipq.core.keys.KeySet;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
+import org.flexipq.core.keys.StandardEnvelope;
+import org.flexipq.core.keys.StandardEnvelope.Content;
 
 /**
  * A parameter set of Picnic or ZKB++: a one-way function, and a proof system. A public key is the
- * output and the public input. A private key has the secret before those. Picnic's start with an
- * id.
+ * output and the public input. A private key has the secret before those. Each key of Picnic starts
+ * with one more byte, the id of its set.
  */
 final class FunctionSet implements KeySet {
   final ProofSystem system;
@@ -68,38 +74,41 @@ final class FunctionSet implements KeySet {
   }
 
   @Override
-  public String oid() {
-    return id == 0 ? ZkbRegistrar.ZKB_OID : ZkbRegistrar.PICNIC_KEY_OID + id;
+  public Envelope envelope() {
+    return id == 0
+        ? StandardEnvelope.namingSet(name, ZkbRegistrar.ZKB_OID)
+        : StandardEnvelope.of(
+            name,
+            ZkbRegistrar.PICNIC_KEY_OID + id,
+            null,
+            Content.OCTET_STRING,
+            Content.OCTET_STRING);
   }
 
   @Override
-  public Optional<Der> oidParameters() {
-    return id == 0 ? KeySet.super.oidParameters() : Optional.empty();
-  }
-
-  @Override
-  public int privateKeySize() {
-    return secretSize() + publicKeySize();
-  }
-
-  @Override
-  public byte[] generate(SecureRandom random) {
+  public KeyPair generate(SecureRandom random, Progress progress) {
     Computation f = function.get();
     byte[] secret = draw(f.secretBits(), random);
     byte[] input = draw(f.publicBits(), random);
-    byte[] key = Bytes.concat(prefix(), secret, f.apply(secret, input), input);
-    Secret.wipe(secret);
-    return key;
+    byte[] output = f.apply(secret, input);
+    byte[] raw = Bytes.concat(prefix(), secret, output, input);
+    try {
+      var publicKey = new NamedPublicKey<>(this, Bytes.concat(prefix(), output, input));
+      return new NamedPrivateKey<>(publicKey, raw).pair();
+    } finally {
+      Secret.wipe(secret, raw);
+    }
   }
 
   @Override
-  public byte[] publicHalf(byte[] privateKey) throws InvalidKeySpecException {
+  public PrivateKey privateKey(byte[] privateKey) throws InvalidKeySpecException {
+    checkSize(privateKey, secretSize() + publicKeySize());
     int start = prefix().length;
     byte[] publicKey =
         Bytes.concat(
             Arrays.copyOf(privateKey, start),
             Arrays.copyOfRange(privateKey, start + secretSize(), privateKey.length));
-    checkPublic(publicKey);
+    NamedPublicKey<FunctionSet> publicHalf = publicKey(publicKey);
     Computation f = function.get();
     int outputSize = BitStrings.size(f.outputBits());
     byte[] secret = witness(privateKey.clone());
@@ -110,14 +119,15 @@ final class FunctionSet implements KeySet {
           || !Arrays.equals(output, Bytes.slice(publicKey, start, outputSize))) {
         throw new InvalidKeySpecException("its secret and its public half do not belong together");
       }
-      return publicKey;
+      return new NamedPrivateKey<>(publicHalf, privateKey);
     } finally {
       Secret.wipe(secret);
     }
   }
 
   @Override
-  public void checkPublic(byte[] publicKey) throws InvalidKeySpecException {
+  public NamedPublicKey<FunctionSet> publicKey(byte[] publicKey) throws InvalidKeySpecException {
+    checkSize(publicKey, publicKeySize());
     Computation f = function.get();
     int start = prefix().length;
     if (!Arrays.equals(prefix(), Arrays.copyOf(publicKey, start))) {
@@ -128,6 +138,7 @@ final class FunctionSet implements KeySet {
             publicKey, start + BitStrings.size(f.outputBits()), f.publicBits())) {
       throw new InvalidKeySpecException("it has bits set that must be zero");
     }
+    return new NamedPublicKey<>(this, publicKey);
   }
 
   @Override

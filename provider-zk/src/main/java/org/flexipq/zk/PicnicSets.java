@@ -1,21 +1,12 @@
 package org.flexipq.zk;
 
-import java.security.spec.AlgorithmParameterSpec;
-import java.security.spec.InvalidKeySpecException;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
-import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.SecurityScale;
-import org.flexipq.zk.keys.KeySet;
-import org.flexipq.zk.keys.PlainKeyFactory;
-import org.flexipq.zk.keys.PlainKeyPairGenerator;
 
 /** The sets of Picnic's specification 3.0 that use ZKB++. */
 final class PicnicSets {
-  private static final String PICNIC3 =
-      "the Picnic3 sets use another proof system, KKW, which FlexiPQ does not have";
 
   /**
    * Dinur's attack leaves the four-round instances short of their levels, if memory is free. It
@@ -54,40 +45,8 @@ final class PicnicSets {
 
   private PicnicSets() {}
 
-  static KeySet named(String name) {
+  static ParameterSet named(String name) {
     return ALL.stream().filter(set -> set.name().equals(name)).findFirst().orElseThrow();
-  }
-
-  static KeyPairGenerator generator() {
-    return new PlainKeyPairGenerator(named(ZkbRegistrar.PICNIC_SETS.get(0))) {
-      @Override
-      protected AlgorithmParameterSpec parseName(String name) {
-        if (name.toLowerCase(Locale.ROOT).startsWith("picnic3")) {
-          throw new IllegalArgumentException(PICNIC3);
-        }
-        return super.parseName(name);
-      }
-    };
-  }
-
-  static PlainKeyFactory factory() {
-    return new PlainKeyFactory(
-        ZkbRegistrar.PICNIC,
-        info -> {
-          info.requireNoParameters();
-          boolean isPicnic3 =
-              IntStream.of(7, 8, 9)
-                  .anyMatch(id -> info.oid().equals(ZkbRegistrar.PICNIC_KEY_OID + id));
-          return ALL.stream()
-              .filter(set -> set.oid().equals(info.oid()))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new InvalidKeySpecException(
-                          isPicnic3
-                              ? PICNIC3
-                              : "its algorithm, " + info.oid() + ", is not Picnic"));
-        });
   }
 
   private static FunctionSet partial(String name, int id, ProofSystem system, int rounds) {

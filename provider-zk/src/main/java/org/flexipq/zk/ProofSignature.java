@@ -9,11 +9,12 @@ import java.util.Optional;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Randomness;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
-import org.flexipq.zk.keys.PlainKeyFactory;
-import org.flexipq.zk.keys.PlainPrivateKey;
-import org.flexipq.zk.keys.PlainPublicKey;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * the message into the seeds, and again into the challenge. ZKB++ signs its SHAKE256 digest.
  */
 final class ProofSignature extends Signature {
-  private final PlainKeyFactory keys;
+  private final NamedKeyFactory<FunctionSet> keys;
 
-  private ProofSignature(PlainKeyFactory keys, @Nullable MessageDigest preHash) {
+  private ProofSignature(NamedKeyFactory<FunctionSet> keys, @Nullable MessageDigest preHash) {
     super(preHash);
     this.keys = keys;
   }
 
   /** Takes the name of a hash of 64 bytes, or none. */
-  static Signature picnic(String hash) {
+  static Signature picnic(Scheme scheme, String hash) {
     return new ProofSignature(
-        PicnicSets.factory(),
+        new PicnicKeyFactory(scheme),
         switch (hash) {
           case "" -> null;
           case "SHAKE256" -> HashFunction.SHAKE256.newDigest(64);
@@ -39,14 +40,14 @@ final class ProofSignature extends Signature {
         });
   }
 
-  static Signature zkb() {
-    return new ProofSignature(ZkbSets.factory(), HashFunction.SHAKE256.newDigest(64));
+  static Signature zkb(Scheme scheme) {
+    return new ProofSignature(new ZkbKeyFactory(scheme), HashFunction.SHAKE256.newDigest(64));
   }
 
   @Override
   protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    PlainPrivateKey own = keys.privateKey(key);
+    NamedPrivateKey<FunctionSet> own = keys.privateKey(key);
     Claim claim = claim(own.publicKey());
     return claim.picnic()
         ? new PicnicSigner(own, claim, random)
@@ -58,16 +59,17 @@ final class ProofSignature extends Signature {
     return new ProofVerifier(claim(keys.publicKey(key)));
   }
 
-  private static Claim claim(PlainPublicKey key) {
-    return ((FunctionSet) key.parameterSet()).claim(key.raw());
+  private static Claim claim(NamedPublicKey<FunctionSet> key) {
+    return key.parameterSet().claim(key.raw());
   }
 
-  private static byte[] witness(PlainPrivateKey key) throws SignatureException {
-    return ((FunctionSet) key.parameterSet()).witness(key.raw(SignatureException::new));
+  private static byte[] witness(NamedPrivateKey<FunctionSet> key) throws SignatureException {
+    return key.parameterSet().witness(key.raw(SignatureException::new));
   }
 
   /** Deterministic, unless it is given randomness, which it adds to the seeds against faults. */
-  private record PicnicSigner(PlainPrivateKey key, Claim claim, @Nullable SecureRandom random)
+  private record PicnicSigner(
+      NamedPrivateKey<FunctionSet> key, Claim claim, @Nullable SecureRandom random)
       implements TwoPassSigner {
     @Override
     public int signatureSize() {
@@ -112,7 +114,7 @@ final class ProofSignature extends Signature {
     }
   }
 
-  private record ZkbSigner(PlainPrivateKey key, Claim claim, SecureRandom random)
+  private record ZkbSigner(NamedPrivateKey<FunctionSet> key, Claim claim, SecureRandom random)
       implements Signer {
     @Override
     public int signatureSize() {

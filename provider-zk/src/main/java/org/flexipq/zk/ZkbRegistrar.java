@@ -6,8 +6,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.api.internal.SchemeBuilder;
+import org.flexipq.core.keys.NamedKeyPairGenerator;
 
-/** Announces Picnic and ZKB++. It is public for {@link ServiceLoader}, not for applications. */
+/** Declares Picnic and ZKB++. It is public for {@link ServiceLoader}, not for applications. */
 public final class ZkbRegistrar implements Registrar {
   static final String PICNIC = "Picnic";
   static final String ZKB = "ZKB++";
@@ -16,9 +19,12 @@ public final class ZkbRegistrar implements Registrar {
   /** A set's id follows. */
   static final String PICNIC_KEY_OID = "1.3.6.1.4.1.22554.2.6.1.";
 
+  static final String NO_PICNIC3 =
+      "the Picnic3 sets use another proof system, KKW, which FlexiPQ does not have";
+
   private static final String PICNIC_OID = "1.3.6.1.4.1.22554.2.6.2";
 
-  static final List<String> PICNIC_SETS =
+  private static final List<String> PICNIC_SETS =
       Stream.of(
               "L3-FS", "L1-FS", "L5-FS", "L1-UR", "L3-UR", "L5-UR", "L1-full", "L3-full", "L5-full")
           .map(set -> "Picnic-" + set)
@@ -35,34 +41,51 @@ public final class ZkbRegistrar implements Registrar {
 
   @Override
   public void register() {
+    declarePicnic();
+    Scheme.named(ZKB, ZKB_OID)
+        .sets(zkbSets(), name -> ZkbSets.named(name))
+        .cheapSet("ZKB++-LowMC-256-256-60-9-FS")
+        .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
+        .engine(Registry.KEY_FACTORY, scheme -> ZkbKeyFactory.create(scheme))
+        .engine(Registry.SIGNATURE, scheme -> ProofSignature.zkb(scheme))
+        .register();
+  }
+
+  /** Picnic's keys have an OID for each of its twelve sets, and its signatures have others. */
+  private static void declarePicnic() {
     String[] keyNames =
         Stream.concat(
                 Stream.of(PICNIC), IntStream.rangeClosed(1, 12).mapToObj(id -> PICNIC_KEY_OID + id))
             .toArray(String[]::new);
-    Registry.add(Registry.KEY_PAIR_GENERATOR, () -> PicnicSets.generator(), PICNIC);
-    Registry.add(Registry.KEY_FACTORY, () -> PicnicSets.factory(), keyNames);
-    Registry.add(Registry.SIGNATURE, () -> ProofSignature.picnic(""), PICNIC, PICNIC_OID);
-    addPreHash("SHA512", "SHA-512", 1);
-    addPreHash("SHAKE256", "SHAKE256", 2);
-    addPreHash("SHA3-512", "SHA3-512", 3);
+    SchemeBuilder picnic =
+        Scheme.named(PICNIC)
+            .sets(PICNIC_SETS, name -> PicnicSets.named(name))
+            .unlistedSets(
+                "Picnic3",
+                name -> {
+                  throw new IllegalArgumentException(NO_PICNIC3);
+                })
+            .cheapSet("Picnic-L1-FS")
+            .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
+            .engine(Registry.KEY_FACTORY, scheme -> PicnicKeyFactory.create(scheme), keyNames)
+            .engine(
+                Registry.SIGNATURE,
+                scheme -> ProofSignature.picnic(scheme, ""),
+                PICNIC,
+                PICNIC_OID);
     for (String set : PICNIC_SETS) {
-      Registry.add(Registry.ALG_PARAM_SPEC, () -> PicnicSets.named(set), set, set.replace("-", ""));
+      picnic.setAlias(set, set.replace("-", ""));
     }
-    Registry.addStandardAlgParams(List.of(PICNIC), PICNIC_SETS);
-
-    Registry.add(Registry.KEY_PAIR_GENERATOR, () -> ZkbSets.generator(), ZKB, ZKB_OID);
-    Registry.add(Registry.KEY_FACTORY, () -> ZkbSets.factory(), ZKB, ZKB_OID);
-    Registry.add(Registry.SIGNATURE, () -> ProofSignature.zkb(), ZKB, ZKB_OID);
-    for (String set : zkbSets()) {
-      Registry.add(Registry.ALG_PARAM_SPEC, () -> ZkbSets.named(set), set);
-    }
-    Registry.addStandardAlgParams(List.of(ZKB, ZKB_OID), zkbSets());
+    addPreHash(picnic, "SHA512", "SHA-512", 1);
+    addPreHash(picnic, "SHAKE256", "SHAKE256", 2);
+    addPreHash(picnic, "SHA3-512", "SHA3-512", 3);
+    picnic.register();
   }
 
-  private static void addPreHash(String prefix, String hash, int arc) {
-    Registry.add(
+  private static void addPreHash(SchemeBuilder picnic, String prefix, String hash, int arc) {
+    picnic.engine(
         Registry.SIGNATURE,
-        () -> ProofSignature.picnic(hash),
+        scheme -> ProofSignature.picnic(scheme, hash),
         prefix + "withPicnic",
         prefix + "/Picnic",
         PICNIC_OID + "." + arc);

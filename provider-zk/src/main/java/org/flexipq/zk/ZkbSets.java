@@ -3,56 +3,34 @@ package org.flexipq.zk;
 import static java.util.Objects.requireNonNull;
 
 import java.security.NoSuchAlgorithmException;
-import java.security.spec.InvalidKeySpecException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
-import org.flexipq.zk.keys.KeySet;
-import org.flexipq.zk.keys.PlainKeyFactory;
-import org.flexipq.zk.keys.PlainKeyPairGenerator;
 
 /** The paper's four one-way functions, each with both transforms, at level 5 as it has them. */
 final class ZkbSets {
   private static final Map<String, Computation> CIRCUITS = new ConcurrentHashMap<>();
 
-  private static final Map<String, KeySet> BY_NAME =
+  private static final Map<String, FunctionSet> BY_NAME =
       ZkbRegistrar.zkbSets().stream()
           .collect(Collectors.toUnmodifiableMap(name -> name, ZkbSets::create));
 
   private ZkbSets() {}
 
-  static KeySet named(String name) {
+  static ParameterSet named(String name) {
     return requireNonNull(BY_NAME.get(name));
   }
 
-  static KeyPairGenerator generator() {
-    return new PlainKeyPairGenerator(named(ZkbRegistrar.zkbSets().get(0)));
-  }
-
-  static PlainKeyFactory factory() {
-    return new PlainKeyFactory(
-        ZkbRegistrar.ZKB,
-        info -> {
-          if (!info.oid().equals(ZkbRegistrar.ZKB_OID)) {
-            throw new InvalidKeySpecException("its algorithm, " + info.oid() + ", is not ZKB++");
-          }
-          String name = KeySet.nameIn(info);
-          return find(name)
-              .orElseThrow(
-                  () ->
-                      new InvalidKeySpecException(
-                          "its parameter set, "
-                              + name
-                              + ", is not known: register its circuit first"));
-        });
-  }
-
+  /** Returns one of the paper's sets, or else one that an application has registered. */
   static Optional<FunctionSet> find(String name) {
+    if (BY_NAME.containsKey(name)) {
+      return Optional.of(BY_NAME.get(name));
+    }
     try {
       return Registry.getAlgParamSpec(name) instanceof FunctionSet set
               && set.algorithm().equals(ZkbRegistrar.ZKB)
@@ -63,7 +41,7 @@ final class ZkbSets {
     }
   }
 
-  private static KeySet create(String name) {
+  private static FunctionSet create(String name) {
     ProofSystem system = name.endsWith("-UR") ? ProofSystem.L5_UR : ProofSystem.L5_FS;
     if (name.contains("-1-243-")) {
       return new FunctionSet(

@@ -19,14 +19,16 @@ import org.flexipq.api.KeyFactory;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.spec.RawKeySpec;
+import org.flexipq.core.keys.KeySet;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.Vector;
-import org.flexipq.zk.keys.KeySet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -149,7 +151,11 @@ class PicnicTest {
   void damagedPrivateKeyNamesTheCause(int position, String cause) throws Exception {
     KeySet set = (KeySet) Registry.getAlgParamSpec("Picnic-L1-full");
     RawKeySpec damaged =
-        new RawKeySpec(set, Samples.flipped(set.generate(Samples.random(1)), position));
+        new RawKeySpec(
+            set,
+            Samples.flipped(
+                ((RawKey) set.generate(Samples.random(1), Progress.NONE).getPrivate()).raw(),
+                position));
 
     assertThatThrownBy(() -> Registry.getKeyFactory("Picnic").generatePrivate(damaged))
         .hasMessageContaining(cause);

@@ -17,10 +17,10 @@ import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.testkit.Samples;
 import org.flexipq.zk.CircuitBuilder.Wire;
-import org.flexipq.zk.keys.PlainPublicKey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,7 +123,7 @@ class ProofTest {
   void papersSetsSignWithinItsSizes(String function, int fs, int ur) throws Exception {
     for (String transform : List.of("-FS", "-UR")) {
       KeyPair keys = generate(Registry.getAlgParamSpec("ZKB++-" + function + transform));
-      PlainPublicKey key = (PlainPublicKey) keys.getPublic();
+      RawKey key = (RawKey) keys.getPublic();
       Claim claim = ((FunctionSet) key.parameterSet()).claim(key.raw());
       int mean = claim.headSize() + 146 * claim.responseSize(0) + 292 * claim.responseSize(1);
       int papers = transform.equals("-FS") ? fs : ur;

@@ -8,6 +8,7 @@ import java.security.Key;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import org.flexipq.api.FlexiKey;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public final class Secret {
   private final byte[] bytes;
   private boolean destroyed;
 
-  /** Takes the array over, and wipes it when destroyed. */
+  /** Keeps the array, and wipes it when destroyed. The caller must not use it again. */
   public Secret(byte[] bytes) {
     this.bytes = bytes;
   }
@@ -94,6 +95,20 @@ public final class Secret {
    */
   public byte[] copy() {
     return tryCopy().orElseThrow(() -> new IllegalStateException("the key has been destroyed"));
+  }
+
+  /**
+   * Returns what a function makes of a copy, and wipes that copy.
+   *
+   * @throws IllegalStateException once destroyed
+   */
+  public <R> R lend(Function<byte[], R> work) {
+    byte[] copy = copy();
+    try {
+      return work.apply(copy);
+    } finally {
+      wipe(copy);
+    }
   }
 
   /** Returns a copy, for the caller to wipe; empty once destroyed. */

@@ -2,6 +2,7 @@ package org.flexipq.hashsig.sphincs;
 
 import static org.flexipq.hashsig.sphincs.HypertreeLayers.LEAVES;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.LAYERS;
+import static org.flexipq.hashsig.sphincs.SphincsParameters.MASKS_SIZE;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.N;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.SIGNATURE_SIZE;
 import static org.flexipq.hashsig.sphincs.SphincsParameters.TREE_HEIGHT;
@@ -9,7 +10,6 @@ import static org.flexipq.hashsig.sphincs.SphincsParameters.TREE_HEIGHT;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.InvalidKeyException;
-import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
@@ -20,43 +20,48 @@ import org.flexipq.api.FlexiKey;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /** A signature is R, the index, a HORST signature, and each layer's one-time signature and path. */
 final class SphincsSignature extends Signature {
   private static final int INDEX_BITS = LAYERS * TREE_HEIGHT;
 
+  private final NamedKeyFactory<SphincsParameters> keys;
   private final @Nullable SphincsParameters required;
 
-  private SphincsSignature(@Nullable SphincsParameters required) {
+  private SphincsSignature(Scheme scheme, @Nullable SphincsParameters required) {
     super(required == null ? null : required.newHash512());
+    keys = new NamedKeyFactory<>(scheme, SphincsParameters.class);
     this.required = required;
   }
 
-  static Signature plain() {
-    return new SphincsSignature(null);
+  static Signature plain(Scheme scheme) {
+    return new SphincsSignature(scheme, null);
   }
 
   /** Signs the message's digest, with keys of one variant, as Bouncy Castle's JCA names do. */
-  static Signature preHashed(SphincsParameters variant) {
-    return new SphincsSignature(variant);
+  static Signature preHashed(Scheme scheme, SphincsParameters variant) {
+    return new SphincsSignature(scheme, variant);
   }
 
   @Override
   protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    return new SphincsSigner((SphincsPrivateKey) own(key));
+    return new SphincsSigner(ofRequiredVariant(keys.privateKey(key)));
   }
 
   @Override
   protected Verifier newVerifier(PublicKey key) throws InvalidKeyException {
-    return new SphincsVerifier((SphincsPublicKey) own(key));
+    return new SphincsVerifier(ofRequiredVariant(keys.publicKey(key)));
   }
 
-  private FlexiKey own(Key key) throws InvalidKeyException {
-    FlexiKey own = (FlexiKey) new SphincsKeyFactory().translateKey(key);
+  private <K extends FlexiKey> K ofRequiredVariant(K own) throws InvalidKeyException {
     if (required != null && !required.equals(own.parameterSet())) {
       throw new InvalidKeyException(
           "this algorithm name is for " + required + ", not for " + own.parameterSet());
@@ -65,13 +70,13 @@ final class SphincsSignature extends Signature {
   }
 
   /** Returns the hash that chooses HORST's secrets, ready for the message. */
-  private static MessageDigest messageHash(SphincsPublicKey key, byte[] r) {
+  private static MessageDigest messageHash(NamedPublicKey<SphincsParameters> key, byte[] r) {
     MessageDigest hash = key.parameterSet().newHash512();
-    hash.update(Bytes.concat(r, key.bytes()));
+    hash.update(Bytes.concat(r, key.raw()));
     return hash;
   }
 
-  private record SphincsSigner(SphincsPrivateKey key) implements TwoPassSigner {
+  private record SphincsSigner(NamedPrivateKey<SphincsParameters> key) implements TwoPassSigner {
     @Override
     public int signatureSize() {
       return SIGNATURE_SIZE;
@@ -81,9 +86,9 @@ final class SphincsSignature extends Signature {
     @Override
     public Pass<Pass<byte[]>> beginFirst() throws SignatureException {
       MessageDigest prf = key.publicKey().parameterSet().newHash512();
-      byte[] secretPrf = key.secretPrf();
-      prf.update(secretPrf);
-      Secret.wipe(secretPrf);
+      byte[] raw = key.raw(SignatureException::new);
+      prf.update(raw, N + MASKS_SIZE, N); // SK2
+      Secret.wipe(raw);
       return hashing(
           prf,
           choice -> {
@@ -94,30 +99,39 @@ final class SphincsSignature extends Signature {
     }
 
     private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
-      ByteBuffer signature = ByteBuffer.allocate(SIGNATURE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
-      signature.put(r).putLong(index);
+      byte[] raw = key.raw(SignatureException::new);
       try (HypertreeLayers layers =
           new HypertreeLayers(
-              key.publicKey().parameterSet(), key.secretSeed(), key.publicKey().masks())) {
-        int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
-        int[] node = Horst.sign(layers, seed, digest, signature);
-        Arrays.fill(seed, 0);
-        for (int layer = 0; layer < LAYERS; layer++) {
-          long number = index >> (layer * TREE_HEIGHT);
-          int leaf = (int) (number % LEAVES);
-          layers.sign(layer, number / LEAVES, leaf, node, signature);
-          int[][] tree = key.tree(layers, layer, number / LEAVES);
-          for (int i = LEAVES + leaf; i > 1; i /= 2) {
-            NodeHashes.write(tree[i ^ 1], signature);
-          }
-          node = tree[1];
+              key.parameterSet(), Arrays.copyOf(raw, N), Bytes.slice(raw, N, MASKS_SIZE))) {
+        return key.withExpanded(UpperTrees.class, trees -> sign(layers, trees, index, r, digest))
+            .orElseThrow(() -> new SignatureException("the key has been destroyed"));
+      } finally {
+        Secret.wipe(raw);
+      }
+    }
+
+    private static byte[] sign(
+        HypertreeLayers layers, UpperTrees trees, long index, byte[] r, byte[] digest) {
+      ByteBuffer signature = ByteBuffer.allocate(SIGNATURE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+      signature.put(r).putLong(index);
+      int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
+      int[] node = Horst.sign(layers, seed, digest, signature);
+      Arrays.fill(seed, 0);
+      for (int layer = 0; layer < LAYERS; layer++) {
+        long number = index >> (layer * TREE_HEIGHT);
+        int leaf = (int) (number % LEAVES);
+        layers.sign(layer, number / LEAVES, leaf, node, signature);
+        int[][] tree = trees.tree(layers, layer, number / LEAVES);
+        for (int i = LEAVES + leaf; i > 1; i /= 2) {
+          NodeHashes.write(tree[i ^ 1], signature);
         }
+        node = tree[1];
       }
       return signature.array();
     }
   }
 
-  private record SphincsVerifier(SphincsPublicKey key) implements Verifier {
+  private record SphincsVerifier(NamedPublicKey<SphincsParameters> key) implements Verifier {
     @Override
     public int signatureSize() {
       return SIGNATURE_SIZE;
@@ -137,7 +151,8 @@ final class SphincsSignature extends Signature {
 
     private boolean leadsToRoot(ByteBuffer signature, byte[] digest) {
       long index = signature.getLong();
-      NodeHashes nodes = new NodeHashes(key.masks());
+      byte[] masksAndRoot = key.raw();
+      NodeHashes nodes = new NodeHashes(Arrays.copyOf(masksAndRoot, MASKS_SIZE));
       Optional<int[]> horstRoot = Horst.rootFromSignature(nodes, digest, signature);
       if (horstRoot.isEmpty()) {
         return false;
@@ -146,7 +161,7 @@ final class SphincsSignature extends Signature {
       for (int layer = 0; layer < LAYERS; layer++, index /= LEAVES) {
         node = HypertreeLayers.rootFromSignature(nodes, node, (int) (index % LEAVES), signature);
       }
-      return Arrays.equals(node, key.root());
+      return Arrays.equals(node, NodeHashes.words(Bytes.slice(masksAndRoot, MASKS_SIZE, N)));
     }
   }
 }

@@ -33,11 +33,6 @@ final class XmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
-  protected AlgorithmParameterSpec parseName(String name) {
-    return XmssParameters.named(name);
-  }
-
-  @Override
   protected boolean generatesStatefulKeys() {
     return true;
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
+import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.PublicKey;
@@ -25,6 +26,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.core.hash.ChaChaLanes;
 import org.flexipq.testkit.Samples;
@@ -38,8 +40,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SphincsTest {
   private static final byte[] MESSAGE = Samples.bytes(100, 1);
 
-  private final KeyFactory factory = SphincsKeyFactory.create();
-  private final Signature plain = SphincsSignature.plain();
+  private final KeyFactory factory;
+
+  SphincsTest() throws NoSuchAlgorithmException {
+    factory = Registry.getKeyFactory("SPHINCS256");
+  }
+
+  private final Signature plain = SphincsSignature.plain(Scheme.owning("SPHINCS256-SHA2"));
 
   @Test
   void blakeMatchesAtThePaddingBoundaries() throws Exception {
@@ -128,7 +135,7 @@ class SphincsTest {
 
   @Test
   void everyNodeAndEveryBitOfTheIndexCounts() throws Exception {
-    KeyPair keys = SphincsKeyPairGenerator.create().genKeyPair();
+    KeyPair keys = Registry.getKeyPairGenerator("SPHINCS256").genKeyPair();
     plain.initSign(keys.getPrivate());
     byte[] signature = plain.sign(MESSAGE);
     plain.initVerify(keys.getPublic());
@@ -148,7 +155,7 @@ class SphincsTest {
       throws Exception {
     Path file = Files.write(directory.resolve("file"), MESSAGE);
     byte[] start = Samples.bytes(100_000, 2);
-    plain.initSign(SphincsKeyPairGenerator.create().genKeyPair().getPrivate());
+    plain.initSign(Registry.getKeyPairGenerator("SPHINCS256").genKeyPair().getPrivate());
     Progress meddler =
         (done, total) ->
             assertThatCode(() -> Files.write(file, Samples.flipped(MESSAGE, 0)))

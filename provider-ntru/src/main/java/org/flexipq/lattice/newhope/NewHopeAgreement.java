@@ -4,14 +4,19 @@ import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.SecureRandom;
 import org.flexipq.api.KeyAgreement;
+import org.flexipq.api.internal.Scheme;
 import org.jspecify.annotations.Nullable;
 
 /** The exchange, with messages as public keys. */
 final class NewHopeAgreement extends KeyAgreement {
-  private final NewHopeKeyFactory keys = new NewHopeKeyFactory();
+  private final ExchangeKeys keys;
 
-  static KeyAgreement create() {
-    return new NewHopeAgreement();
+  private NewHopeAgreement(Scheme scheme) {
+    keys = new ExchangeKeys(scheme);
+  }
+
+  static KeyAgreement create(Scheme scheme) {
+    return new NewHopeAgreement(scheme);
   }
 
   @Override

@@ -12,12 +12,22 @@ import java.security.spec.InvalidKeySpecException;
 import javax.crypto.BadPaddingException;
 import org.flexipq.api.KEM;
 import org.flexipq.api.KeyAgreement;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyPairGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The exchange, with the raw reply as the encapsulation. A changed one gives another secret. */
 final class NewHopeKem extends KEM {
-  static KEM create() {
-    return new NewHopeKem();
+  private final Scheme scheme;
+  private final ExchangeKeys keys;
+
+  private NewHopeKem(Scheme scheme) {
+    this.scheme = scheme;
+    keys = new ExchangeKeys(scheme);
+  }
+
+  static KEM create(Scheme scheme) {
+    return new NewHopeKem(scheme);
   }
 
   @Override
@@ -25,14 +35,14 @@ final class NewHopeKem extends KEM {
       PublicKey key, @Nullable AlgorithmParameterSpec parameters, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     check(parameters);
-    return new Responder(new NewHopeKeyFactory().offer(key), random);
+    return new Responder(keys.offer(key), random);
   }
 
   @Override
   public Decapsulator newDecapsulator(PrivateKey key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
     check(parameters);
-    return new Initiator(new NewHopeKeyFactory().unused(key));
+    return new Initiator(keys.unused(key));
   }
 
   private record Responder(NewHopePublicKey offer, SecureRandom random) implements Encapsulator {
@@ -70,10 +80,11 @@ final class NewHopeKem extends KEM {
     }
   }
 
-  private static void check(@Nullable AlgorithmParameterSpec parameters)
+  private void check(@Nullable AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException {
     if (parameters != null) {
-      NewHopeKeyPairGenerator.create().initialize(parameters); // Takes the one set, by any name.
+      // The generator accepts the one set or its name, and refuses all else.
+      NamedKeyPairGenerator.create(scheme).initialize(parameters);
     }
   }
 }

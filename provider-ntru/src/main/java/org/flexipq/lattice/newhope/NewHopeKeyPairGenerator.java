@@ -1,23 +1,18 @@
 package org.flexipq.lattice.newhope;
 
-import java.security.InvalidAlgorithmParameterException;
-import java.security.KeyPair;
-import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import org.flexipq.api.KeyPairGenerator;
-import org.flexipq.api.Progress;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyPairGenerator;
 
-/** Makes the initiator's key pair, whose public half is the first message. */
-final class NewHopeKeyPairGenerator extends KeyPairGenerator {
-  static KeyPairGenerator create() {
-    return new NewHopeKeyPairGenerator();
+/** The usual generator, which also takes the key size that Bouncy Castle has for NewHope. */
+final class NewHopeKeyPairGenerator extends NamedKeyPairGenerator {
+  private NewHopeKeyPairGenerator(Scheme scheme) {
+    super(scheme);
   }
 
-  @Override
-  protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
-    if (!(spec instanceof NewHopeParameters)) {
-      throw new InvalidAlgorithmParameterException("NewHope takes " + NewHopeRegistrar.SET);
-    }
+  public static KeyPairGenerator create(Scheme scheme) {
+    return new NewHopeKeyPairGenerator(scheme);
   }
 
   @Override
@@ -26,10 +21,5 @@ final class NewHopeKeyPairGenerator extends KeyPairGenerator {
       throw new IllegalArgumentException("NewHope has one key size, " + NewHopeParameters.N);
     }
     return NewHopeParameters.INSTANCE;
-  }
-
-  @Override
-  protected KeyPair generate(SecureRandom random, Progress progress) {
-    return Exchange.offer(random);
   }
 }

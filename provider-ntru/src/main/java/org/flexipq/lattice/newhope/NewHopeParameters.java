@@ -1,10 +1,20 @@
 package org.flexipq.lattice.newhope;
 
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.core.keys.Envelope;
+import org.flexipq.core.keys.KeySet;
+import org.flexipq.core.keys.StandardEnvelope;
+import org.flexipq.core.keys.StandardEnvelope.Content;
 
-/** The one set. */
-record NewHopeParameters() implements ParameterSet {
+/** The one set. Its keys have Bouncy Castle's encodings, and the reference's messages are raw. */
+record NewHopeParameters() implements KeySet {
   static final NewHopeParameters INSTANCE = new NewHopeParameters();
 
   static final int N = 1024;
@@ -17,6 +27,34 @@ record NewHopeParameters() implements ParameterSet {
 
   static ParameterSet create() {
     return INSTANCE;
+  }
+
+  @Override
+  public String algorithm() {
+    return NewHopeRegistrar.NAME;
+  }
+
+  @Override
+  public Envelope envelope() {
+    return StandardEnvelope.of(
+        name(), NewHopeRegistrar.OID, null, Content.RAW, Content.OCTET_STRING);
+  }
+
+  /** Makes the initiator's key pair, whose public half is the first message. */
+  @Override
+  public KeyPair generate(SecureRandom random, Progress progress) {
+    return Exchange.offer(random);
+  }
+
+  @Override
+  public PrivateKey privateKey(byte[] raw) throws InvalidKeySpecException {
+    checkSize(raw, 2 * N);
+    return NewHopePrivateKey.decode(raw);
+  }
+
+  @Override
+  public PublicKey publicKey(byte[] raw) throws InvalidKeySpecException {
+    return NewHopePublicKey.decode(raw);
   }
 
   @Override

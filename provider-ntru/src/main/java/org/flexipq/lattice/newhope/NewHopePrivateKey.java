@@ -2,13 +2,11 @@ package org.flexipq.lattice.newhope;
 
 import java.io.Serial;
 import java.security.InvalidKeyException;
-import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SingleUseKey;
-import org.flexipq.api.internal.Der;
-import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Fingerprints;
 import org.flexipq.core.hash.Words;
@@ -16,7 +14,7 @@ import org.flexipq.core.hash.Words;
 /**
  * The transform of s. It completes one exchange: crafted replies to a reused key would reveal it.
  */
-final class NewHopePrivateKey extends FlexiPrivateKey implements SingleUseKey {
+final class NewHopePrivateKey extends FlexiPrivateKey implements SingleUseKey, RawKey {
   @Serial private static final long serialVersionUID = 1;
 
   private static final int N = NewHopeParameters.N;
@@ -36,12 +34,7 @@ final class NewHopePrivateKey extends FlexiPrivateKey implements SingleUseKey {
   }
 
   /** Takes words that need not be reduced, as Bouncy Castle's are not, and wipes them. */
-  static NewHopePrivateKey decode(byte[] words) throws InvalidKeySpecException {
-    if (words.length != 2 * N) {
-      Secret.wipe(words);
-      throw new InvalidKeySpecException(
-          "this private key of NewHope has " + words.length + " bytes, not " + 2 * N);
-    }
+  static NewHopePrivateKey decode(byte[] words) {
     int[] s = readAndWipe(words);
     NttLanes.reduce(s);
     return new NewHopePrivateKey(s);
@@ -78,11 +71,13 @@ final class NewHopePrivateKey extends FlexiPrivateKey implements SingleUseKey {
   }
 
   @Override
+  public byte[] raw() {
+    return secret.copy();
+  }
+
+  @Override
   public byte[] getEncoded() {
-    byte[] words = secret.copy();
-    byte[] encoding = KeyInfo.encodePrivate(NewHopeRegistrar.OID, null, Der.octetsOf(words));
-    Secret.wipe(words);
-    return encoding;
+    return secret.lend(NewHopeParameters.INSTANCE.envelope()::wrapPrivate);
   }
 
   @Override

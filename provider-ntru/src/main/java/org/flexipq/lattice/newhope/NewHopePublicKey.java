@@ -3,21 +3,17 @@ package org.flexipq.lattice.newhope;
 import java.io.Serial;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
-import java.util.Map;
-import org.flexipq.api.FlexiPublicKey;
-import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SingleUseKey;
 import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.KeyInfo;
-import org.flexipq.core.hash.Fingerprints;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.flexipq.core.math.BitOrder;
 
 /** Either message: the offer, which ends with a seed, or the reply, which ends with hints. */
-final class NewHopePublicKey extends FlexiPublicKey implements SingleUseKey {
+final class NewHopePublicKey extends NamedPublicKey<NewHopeParameters> implements SingleUseKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final int[] polynomial;
-  private final byte[] bytes;
+  private final byte[] tail;
 
   NewHopePublicKey(int[] polynomial, byte[] tail) {
     this(
@@ -26,11 +22,12 @@ final class NewHopePublicKey extends FlexiPublicKey implements SingleUseKey {
   }
 
   private NewHopePublicKey(byte[] bytes, int[] polynomial) {
-    this.bytes = bytes;
+    super(NewHopeParameters.INSTANCE, bytes);
+    tail = Arrays.copyOfRange(bytes, NewHopeParameters.POLYNOMIAL_SIZE, bytes.length);
     this.polynomial = polynomial;
   }
 
-  /** Takes the bytes over. */
+  /** Checks a message, and keeps the array. */
   static NewHopePublicKey decode(byte[] bytes) throws InvalidKeySpecException {
     if (bytes.length != NewHopeParameters.OFFER_SIZE
         && bytes.length != NewHopeParameters.REPLY_SIZE) {
@@ -52,43 +49,20 @@ final class NewHopePublicKey extends FlexiPublicKey implements SingleUseKey {
   }
 
   boolean isReply() {
-    return bytes.length == NewHopeParameters.REPLY_SIZE;
+    return NewHopeParameters.POLYNOMIAL_SIZE + tail.length == NewHopeParameters.REPLY_SIZE;
   }
 
   int[] polynomial() {
     return polynomial;
   }
 
+  /** Returns what follows the polynomial: the offer's seed, or the reply's hints. */
   byte[] tail() {
-    return Arrays.copyOfRange(bytes, NewHopeParameters.POLYNOMIAL_SIZE, bytes.length);
-  }
-
-  byte[] raw() {
-    return bytes.clone();
+    return tail.clone();
   }
 
   @Override
-  public ParameterSet parameterSet() {
-    return NewHopeParameters.INSTANCE;
-  }
-
-  @Override
-  public String fingerprint() {
-    return Fingerprints.of(NewHopeRegistrar.NAME, bytes);
-  }
-
-  @Override
-  public String getAlgorithm() {
+  protected String fingerprintLabel() {
     return NewHopeRegistrar.NAME;
-  }
-
-  @Override
-  public byte[] getEncoded() {
-    return KeyInfo.encodePublic(NewHopeRegistrar.OID, null, bytes);
-  }
-
-  @Override
-  public Map<String, byte[]> otherEncodings() {
-    return Map.of("raw", raw());
   }
 }

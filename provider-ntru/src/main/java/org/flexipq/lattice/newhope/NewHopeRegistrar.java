@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyFactory;
 
-/** Announces NewHope. It is public for {@link ServiceLoader}, not for applications. */
+/** Declares NewHope. It is public for {@link ServiceLoader}, not for applications. */
 public final class NewHopeRegistrar implements Registrar {
   static final String NAME = "NewHope";
   static final String SET = "NewHope-1024";
@@ -16,12 +18,12 @@ public final class NewHopeRegistrar implements Registrar {
 
   @Override
   public void register() {
-    String[] names = {NAME, "NH", OID};
-    Registry.add(Registry.KEY_PAIR_GENERATOR, () -> NewHopeKeyPairGenerator.create(), names);
-    Registry.add(Registry.KEY_FACTORY, () -> NewHopeKeyFactory.create(), names);
-    Registry.add(Registry.KEY_AGREEMENT, () -> NewHopeAgreement.create(), names);
-    Registry.add(Registry.KEM, () -> NewHopeKem.create(), names);
-    Registry.add(Registry.ALG_PARAM_SPEC, () -> NewHopeParameters.create(), SET);
-    Registry.addStandardAlgParams(List.of(names), List.of(SET));
+    Scheme.named(NAME, "NH", OID)
+        .sets(List.of(SET), name -> NewHopeParameters.create())
+        .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NewHopeKeyPairGenerator.create(scheme))
+        .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
+        .engine(Registry.KEY_AGREEMENT, scheme -> NewHopeAgreement.create(scheme))
+        .engine(Registry.KEM, scheme -> NewHopeKem.create(scheme))
+        .register();
   }
 }

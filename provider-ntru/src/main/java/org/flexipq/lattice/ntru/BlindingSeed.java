@@ -59,7 +59,7 @@ final class BlindingSeed implements AutoCloseable {
     // Write b and h as for an empty message, move them up, and fill the gap. XORing the whole array
     // in leaves them intact, since it is zero past the message.
     System.arraycopy(b, 0, bytes, start, set.bLen);
-    System.arraycopy(key.packed(), 0, bytes, start + set.bLen, set.hLen);
+    System.arraycopy(key.raw(), 0, bytes, start + set.bLen, set.hLen);
     shiftUp(bytes, messageLength, message.length);
     System.arraycopy(set.id, 0, bytes, 0, start);
     Words.xor(message, 0, bytes, start, message.length);

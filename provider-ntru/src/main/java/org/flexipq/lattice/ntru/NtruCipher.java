@@ -10,38 +10,47 @@ import java.util.function.Function;
 import org.flexipq.api.AsymmetricBlockCipher;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.KEM;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyFactory;
 import org.jspecify.annotations.Nullable;
 
 /** The engine. Its parameters, if any, are an {@link NtruMultiplication}. */
 final class NtruCipher extends AsymmetricBlockCipher {
-  static AsymmetricBlockCipher create() {
-    return new NtruCipher();
+  private final NamedKeyFactory<NtruParameters> keys;
+
+  private NtruCipher(Scheme scheme) {
+    keys = new NamedKeyFactory<>(scheme, NtruParameters.class);
   }
 
-  static KEM kem() {
-    return new NtruCipher().asKem();
+  static AsymmetricBlockCipher create(Scheme scheme) {
+    return new NtruCipher(scheme);
+  }
+
+  static KEM kem(Scheme scheme) {
+    return new NtruCipher(scheme).asKem();
   }
 
   @Override
   protected Operation encryption(
       Key key, @Nullable AlgorithmParameterSpec parameters, SecureRandom random)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    NtruPublicKey own = new NtruKeyFactory().publicKey(key);
+    NtruPublicKey own = (NtruPublicKey) keys.publicKey(key);
     NtruMultiplication method = method(parameters, own);
-    return operation(own, message -> Optional.of(Sves.encrypt(own, message, method, random)));
+    return operation(
+        own.parameterSet(), message -> Optional.of(Sves.encrypt(own, message, method, random)));
   }
 
   @Override
   protected Operation decryption(Key key, @Nullable AlgorithmParameterSpec parameters)
       throws InvalidKeyException, InvalidAlgorithmParameterException {
-    NtruPrivateKey own = new NtruKeyFactory().privateKey(key);
+    NtruPrivateKey own = (NtruPrivateKey) keys.privateKey(key);
     NtruMultiplication method = method(parameters, own);
-    return operation(own.publicKey(), ciphertext -> own.decrypt(ciphertext, method));
+    return operation(own.parameterSet(), ciphertext -> own.decrypt(ciphertext, method));
   }
 
   private static Operation operation(
-      NtruPublicKey key, Function<byte[], Optional<byte[]>> transform) {
-    NtruParameters set = key.parameterSet();
+      NtruParameters set, Function<byte[], Optional<byte[]>> transform) {
+
     return new Operation(set.maxMessage, anyLength -> set.outputSize(), transform);
   }
 

@@ -1,18 +1,25 @@
 package org.flexipq.lattice.ntru;
 
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.InvalidKeySpecException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
-import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.SecurityScale;
+import org.flexipq.core.keys.Envelope;
+import org.flexipq.core.keys.KeySet;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 
 /** One row of the {@link SetTable}. There is one object for each. */
-final class NtruParameters implements ParameterSet {
+final class NtruParameters implements KeySet {
   static final List<NtruParameters> ALL =
       SetTable.rows().stream().map(NtruParameters::new).toList();
 
@@ -103,6 +110,31 @@ final class NtruParameters implements ParameterSet {
       excess |= ConstantTime.less(q - 1, coefficient);
     }
     return excess == 0 ? Optional.of(element) : Optional.empty();
+  }
+
+  @Override
+  public String algorithm() {
+    return NtruRegistrar.NAME;
+  }
+
+  @Override
+  public Envelope envelope() {
+    return new NtruEnvelope(this);
+  }
+
+  @Override
+  public KeyPair generate(SecureRandom random, Progress progress) {
+    return NtruPrivateKey.generate(this, random, progress).pair();
+  }
+
+  @Override
+  public PrivateKey privateKey(byte[] raw) throws InvalidKeySpecException {
+    return RawKeys.decodePrivate(this, raw);
+  }
+
+  @Override
+  public PublicKey publicKey(byte[] raw) throws InvalidKeySpecException {
+    return RawKeys.decodePublic(this, raw);
   }
 
   @Override

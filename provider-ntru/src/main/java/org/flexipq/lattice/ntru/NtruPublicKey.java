@@ -2,22 +2,17 @@ package org.flexipq.lattice.ntru;
 
 import java.io.Serial;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Map;
-import org.flexipq.api.FlexiPublicKey;
-import org.flexipq.core.hash.Fingerprints;
+import org.flexipq.core.keys.NamedPublicKey;
 
-/** The polynomial h. */
-final class NtruPublicKey extends FlexiPublicKey {
+/** The polynomial h, whose packed coefficients are the raw key. */
+final class NtruPublicKey extends NamedPublicKey<NtruParameters> {
   @Serial private static final long serialVersionUID = 1;
 
-  private final transient NtruParameters set;
   private final int[] h;
-  private final byte[] packed;
 
   NtruPublicKey(NtruParameters set, int[] h) {
-    this.set = set;
+    super(set, set.pack(h));
     this.h = h;
-    packed = set.pack(h);
   }
 
   /** The weights fix f(1) h(1) = p g(1), which most damage breaks, and so does h = 0. */
@@ -41,34 +36,5 @@ final class NtruPublicKey extends FlexiPublicKey {
 
   int[] h() {
     return h;
-  }
-
-  byte[] packed() {
-    return packed;
-  }
-
-  @Override
-  public NtruParameters parameterSet() {
-    return set;
-  }
-
-  @Override
-  public String fingerprint() {
-    return Fingerprints.of(set.name(), packed);
-  }
-
-  @Override
-  public String getAlgorithm() {
-    return NtruRegistrar.NAME;
-  }
-
-  @Override
-  public byte[] getEncoded() {
-    return Envelopes.encodePublic(set, packed);
-  }
-
-  @Override
-  public Map<String, byte[]> otherEncodings() {
-    return Map.of("raw", packed.clone());
   }
 }

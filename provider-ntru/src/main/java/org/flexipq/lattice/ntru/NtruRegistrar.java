@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.api.internal.SchemeBuilder;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedKeyPairGenerator;
 
-/** Announces NTRUSVES. It is public for {@link ServiceLoader}, not for applications. */
+/** Declares NTRUSVES. It is public for {@link ServiceLoader}, not for applications. */
 public final class NtruRegistrar implements Registrar {
   static final String NAME = "NTRUSVES";
   static final String EESS_OID = "1.3.6.1.4.1.8342.1.1.1.1";
@@ -18,28 +22,27 @@ public final class NtruRegistrar implements Registrar {
 
   @Override
   public void register() {
-    String[] names = {NAME, EESS_OID, BINARY_OID, BC_OID};
-    Registry.add(Registry.KEY_PAIR_GENERATOR, () -> NtruKeyPairGenerator.create(), names);
-    Registry.add(Registry.KEY_FACTORY, () -> NtruKeyFactory.create(), names);
-    Registry.add(Registry.ASYMMETRIC_BLOCK_CIPHER, () -> NtruCipher.create(), names);
-    Registry.add(Registry.KEM, () -> NtruCipher.kem(), names);
-
+    List<String[]> rows = SetTable.rows();
     List<String> sets = new ArrayList<>();
-    for (String[] row : SetTable.rows()) {
-      String name = row[0];
-      List<String> aliases = new ArrayList<>(List.of(name));
-      SetTable.oid(row).ifPresent(aliases::add);
-      // The EESS sets come first, and keep their names.
-      String bare = SetTable.bare(name);
-      if (!bare.equals(name) && sets.stream().noneMatch(bare::equalsIgnoreCase)) {
-        aliases.add(bare);
-      }
-      Registry.add(
-          Registry.ALG_PARAM_SPEC,
-          () -> NtruParameters.named(name),
-          aliases.toArray(String[]::new));
-      sets.add(name);
+    for (String[] row : rows) {
+      sets.add(row[0]);
     }
-    Registry.addStandardAlgParams(List.of(names), sets);
+    SchemeBuilder ntru =
+        Scheme.named(NAME, EESS_OID, BINARY_OID, BC_OID)
+            .sets(sets, name -> NtruParameters.named(name))
+            .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
+            .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
+            .engine(Registry.ASYMMETRIC_BLOCK_CIPHER, scheme -> NtruCipher.create(scheme))
+            .engine(Registry.KEM, scheme -> NtruCipher.kem(scheme));
+    for (String[] row : rows) {
+      String name = row[0];
+      SetTable.oid(row).ifPresent(oid -> ntru.setAlias(name, oid));
+      // A set also goes by its name without its family, unless an EESS set has that name.
+      String bare = SetTable.bare(name);
+      if (sets.stream().noneMatch(bare::equalsIgnoreCase)) {
+        ntru.setAlias(name, bare);
+      }
+    }
+    ntru.register();
   }
 }

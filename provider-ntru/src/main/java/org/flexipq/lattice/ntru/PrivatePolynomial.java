@@ -1,9 +1,7 @@
 package org.flexipq.lattice.ntru;
 
 import java.util.Optional;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.math.BitOrder;
 import org.flexipq.core.math.ConstantTime;
 import org.flexipq.core.math.Modulus;
 
@@ -42,26 +40,6 @@ final class PrivatePolynomial implements AutoCloseable {
       ternary.close();
     }
     return inverse.map(fp -> new PrivatePolynomial(set, ternary, fp));
-  }
-
-  /** Reads what {@link #toBytes} wrote, and wipes the bytes. */
-  static PrivatePolynomial fromBytes(NtruParameters set, byte[] bytes) {
-    int start = set.keyWeights.size() * set.n;
-    int[] inverse = BitOrder.LSB_FIRST.unpack(bytes, start, bytes.length - start, 8);
-    PrivatePolynomial f =
-        new PrivatePolynomial(
-            set, TernaryPolynomial.fromBytes(set.keyWeights, set.n, bytes), inverse);
-    Secret.wipe(bytes);
-    return f;
-  }
-
-  /** Returns the form that a key keeps in memory. */
-  byte[] toBytes() {
-    byte[] first = ternary.toBytes();
-    byte[] second = BitOrder.LSB_FIRST.pack(inverseModP, 8);
-    byte[] both = Bytes.concat(first, second);
-    Secret.wipe(first, second);
-    return both;
   }
 
   TernaryPolynomial small() {

@@ -38,8 +38,8 @@ final class RawKeys {
     byte[] raw =
         switch (set.family) {
           case BINARY -> Bytes.concat(secret, more);
-          case EESS -> Bytes.concat(head(set, PRIVATE_BLOB), key.packed(), secret);
-          case BC -> Bytes.concat(key.packed(), secret);
+          case EESS -> Bytes.concat(head(set, PRIVATE_BLOB), key.raw(), secret);
+          case BC -> Bytes.concat(key.raw(), secret);
         };
     Secret.wipe(secret, more);
     return raw;
@@ -60,14 +60,14 @@ final class RawKeys {
     }
     TernaryCoding coding = coding(set, tag);
     int start = isBlob ? BLOB_HEAD : 0;
-    checkSize(set, raw, start + set.publicKeySize() + coding.size());
+    set.checkSize(raw, start + set.publicKeySize() + coding.size());
     NtruPublicKey key = NtruPublicKey.decode(set, Bytes.slice(raw, start, set.publicKeySize()));
-    try (PrivatePolynomial f = trapdoor(set, coding, raw, start + set.publicKeySize())) {
-      if (!f.opens(key.h())) {
-        throw new InvalidKeySpecException("its f and h do not belong together");
-      }
-      return new NtruPrivateKey(key, f, raw.clone());
+    PrivatePolynomial f = decodeF(set, coding, raw, start + set.publicKeySize());
+    if (!f.opens(key.h())) {
+      f.close();
+      throw new InvalidKeySpecException("its f and h do not belong together");
     }
+    return new NtruPrivateKey(key, f, raw);
   }
 
   static int binarySizeOfF(NtruParameters set) {
@@ -77,15 +77,18 @@ final class RawKeys {
   private static NtruPrivateKey decodeBinary(NtruParameters set, byte[] raw)
       throws InvalidKeySpecException {
     TernaryCoding coding = coding(set, PRIVATE_BLOB);
-    checkSize(set, raw, coding.size() + codingOfG(set).size());
-    try (PrivatePolynomial f = trapdoor(set, coding, raw, 0);
-        TernaryPolynomial g = codingOfG(set).decodeChecked("g", raw, coding.size())) {
+    set.checkSize(raw, coding.size() + codingOfG(set).size());
+    PrivatePolynomial f = decodeF(set, coding, raw, 0);
+    try (TernaryPolynomial g = codingOfG(set).decodeChecked("g", raw, coding.size())) {
       int[] h = f.publicPolynomial(g).orElseThrow(RawKeys::notInvertible);
-      return new NtruPrivateKey(new NtruPublicKey(set, h), f, raw.clone());
+      return new NtruPrivateKey(new NtruPublicKey(set, h), f, raw);
+    } catch (InvalidKeySpecException e) {
+      f.close();
+      throw e;
     }
   }
 
-  private static PrivatePolynomial trapdoor(
+  private static PrivatePolynomial decodeF(
       NtruParameters set, TernaryCoding coding, byte[] raw, int offset)
       throws InvalidKeySpecException {
     return PrivatePolynomial.of(set, coding.decodeChecked("f", raw, offset))
@@ -125,14 +128,6 @@ final class RawKeys {
 
   private static boolean hasHead(NtruParameters set, byte tag, byte[] raw) {
     return Arrays.equals(head(set, tag), Arrays.copyOf(raw, BLOB_HEAD));
-  }
-
-  private static void checkSize(NtruParameters set, byte[] raw, int size)
-      throws InvalidKeySpecException {
-    if (raw.length != size) {
-      throw new InvalidKeySpecException(
-          "this private key of " + set + " has " + raw.length + " bytes, not " + size);
-    }
   }
 
   private static InvalidKeySpecException notInvertible() {

@@ -17,17 +17,6 @@ final class TernaryPolynomial implements AutoCloseable {
     this.factors = factors;
   }
 
-  /** Reads what {@link #toBytes} wrote. */
-  static TernaryPolynomial fromBytes(List<Weight> weights, int n, byte[] bytes) {
-    int[][] factors = new int[weights.size()][n];
-    for (int k = 0; k < factors.length; k++) {
-      for (int i = 0; i < n; i++) {
-        factors[k][i] = bytes[k * n + i];
-      }
-    }
-    return new TernaryPolynomial(weights, factors);
-  }
-
   /** Returns a byte for each coefficient of each factor. */
   byte[] toBytes() {
     int n = factors[0].length;

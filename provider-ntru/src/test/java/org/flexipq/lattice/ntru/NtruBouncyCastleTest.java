@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.Key;
 import java.security.KeyPair;
-import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +20,7 @@ import org.flexipq.api.KeyFactory;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,8 +92,7 @@ class NtruBouncyCastleTest {
     create.setAccessible(true);
     next.setAccessible(true);
     Object generator =
-        create.newInstance(
-            Bytes.concat(set.id, b, Arrays.copyOf(key.packed(), set.hLen)), parameters);
+        create.newInstance(Bytes.concat(set.id, b, Arrays.copyOf(key.raw(), set.hLen)), parameters);
 
     int[] positions = BlindingSeed.of(key, new byte[0], b).fromTheEnd(250, hashes);
 
@@ -119,8 +117,8 @@ class NtruBouncyCastleTest {
     }
   }
 
-  private static byte[] raw(Key key) throws InvalidKeySpecException {
-    return Envelopes.open(KeyInfo.parse(key.getEncoded())).raw();
+  private static byte[] raw(Key key) {
+    return ((RawKey) key).raw();
   }
 
   private static NTRUEncryptionKeyGenerationParameters theirs(NtruParameters set) throws Exception {

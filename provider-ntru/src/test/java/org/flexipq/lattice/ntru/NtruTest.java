@@ -17,6 +17,7 @@ import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.core.math.BitOrder;
 import org.flexipq.testkit.Samples;
@@ -71,7 +72,7 @@ class NtruTest {
       strings = {"ees401ep1", "ees541ep1", "ees401ep2", "BC-APR2011_439", "BC-APR2011_439_FAST"})
   void privateKeyWithAnyByteChangedIsRefused(String name) throws Exception {
     NtruParameters set = NtruParameters.named(name);
-    byte[] raw = Envelopes.open(KeyInfo.parse(Ntru.generate(set).getPrivate().getEncoded())).raw();
+    byte[] raw = ((RawKey) Ntru.generate(set).getPrivate()).raw();
     KeyFactory factory = Registry.getKeyFactory("NTRUSVES");
 
     assertThat(factory.generatePrivate(new RawKeySpec(set, raw)))

@@ -9,10 +9,12 @@ import java.util.stream.IntStream;
 import org.flexipq.api.Identification;
 import org.flexipq.api.IdentificationException;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.IdentificationSpec;
-import org.flexipq.zk.keys.PlainPrivateKey;
-import org.flexipq.zk.keys.PlainPublicKey;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,20 +22,20 @@ import org.jspecify.annotations.Nullable;
  * message is the salt and a digest. Each response but the last brings the next batch's digest.
  */
 final class CodeIdentification extends Identification {
-  private final CodeScheme scheme;
+  private final NamedKeyFactory<CodeParameters> keys;
 
-  private CodeIdentification(CodeScheme scheme) {
-    this.scheme = scheme;
+  private CodeIdentification(Scheme scheme) {
+    keys = new NamedKeyFactory<>(scheme, CodeParameters.class);
   }
 
-  static Identification create(CodeScheme scheme) {
+  static Identification create(Scheme scheme) {
     return new CodeIdentification(scheme);
   }
 
   /** The terms of a run, for one key. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Plan(Protocol protocol, byte[] subject, int rounds, int batch) {
-    static Plan of(PlainPublicKey key, IdentificationSpec terms) {
+    static Plan of(NamedPublicKey<CodeParameters> key, IdentificationSpec terms) {
       Statement statement = Statement.of(key);
       int rounds = statement.set().roundsFor(terms.bits());
       int batch = terms.isAllAtOnce() ? rounds : 1;
@@ -47,7 +49,7 @@ final class CodeIdentification extends Identification {
   @Override
   protected Script proverScript(PrivateKey key, IdentificationSpec terms, SecureRandom random)
       throws InvalidKeyException {
-    PlainPrivateKey own = CodeParameters.factory(scheme).privateKey(key);
+    NamedPrivateKey<CodeParameters> own = keys.privateKey(key);
     Plan plan = Plan.of(own.publicKey(), terms);
     // Commitments that came again would meet other challenges, and give the key away.
     byte[] fresh = Secret.drawFresh(plan.protocol.set.digestSize, random);
@@ -60,7 +62,7 @@ final class CodeIdentification extends Identification {
   @Override
   protected Script verifierScript(PublicKey key, IdentificationSpec terms, SecureRandom random)
       throws InvalidKeyException {
-    return new Verifier(Plan.of(CodeParameters.factory(scheme).publicKey(key), terms), random);
+    return new Verifier(Plan.of(keys.publicKey(key), terms), random);
   }
 
   private static final class Prover implements Script {

@@ -2,6 +2,9 @@ package org.flexipq.zk.code;
 
 import static java.util.Objects.requireNonNull;
 
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
@@ -9,14 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.flexipq.api.KeyPairGenerator;
+import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.keys.Envelope;
+import org.flexipq.core.keys.KeySet;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
+import org.flexipq.core.keys.StandardEnvelope;
 import org.flexipq.core.math.BitOrder;
-import org.flexipq.zk.keys.KeySet;
-import org.flexipq.zk.keys.PlainKeyFactory;
-import org.flexipq.zk.keys.PlainKeyPairGenerator;
 
 /** A code of length n with n / 2 checks, a secret of weight w, and the rounds of a signature. */
 final class CodeParameters implements KeySet {
@@ -92,28 +98,8 @@ final class CodeParameters implements KeySet {
     isPapers = name.contains("-paper");
   }
 
-  static KeySet named(String name) {
+  static ParameterSet named(String name) {
     return requireNonNull(BY_NAME.get(name));
-  }
-
-  static KeyPairGenerator generator(CodeScheme scheme) {
-    return new PlainKeyPairGenerator(named(scheme.sets().get(0)));
-  }
-
-  static PlainKeyFactory factory(CodeScheme scheme) {
-    return new PlainKeyFactory(
-        scheme.algorithm,
-        info -> {
-          if (!info.oid().equals(scheme.oid())) {
-            throw new InvalidKeySpecException(
-                "its algorithm, " + info.oid() + ", is not " + scheme.algorithm);
-          }
-          String name = KeySet.nameIn(info);
-          if (!BY_NAME.containsKey(name)) {
-            throw new InvalidKeySpecException("its parameter set, " + name + ", is not known");
-          }
-          return named(name);
-        });
   }
 
   /** Returns the bytes in a vector of so many elements. */
@@ -146,43 +132,47 @@ final class CodeParameters implements KeySet {
   }
 
   @Override
-  public String oid() {
-    return scheme.oid();
+  public Envelope envelope() {
+    return StandardEnvelope.namingSet(name, scheme.oid());
+  }
+
+  /** A raw private key is a seed, and then the raw public key that follows from it. */
+  @Override
+  public KeyPair generate(SecureRandom random, Progress progress) {
+    return KeySet.fromRandomBytes(digestSize, random, this::fromSeed);
   }
 
   @Override
-  public int privateKeySize() {
-    return digestSize + publicKeySize();
+  public PrivateKey privateKey(byte[] raw) throws InvalidKeySpecException {
+    checkSize(raw, digestSize + publicKeySize());
+    NamedPrivateKey<CodeParameters> key = fromSeed(raw);
+    if (!Arrays.equals(key.publicKey().raw(), Bytes.slice(raw, digestSize, publicKeySize()))) {
+      key.destroy();
+      throw new InvalidKeySpecException("its seed and its public half do not belong together");
+    }
+    return key;
   }
 
-  @Override
-  public byte[] generate(SecureRandom random) {
-    byte[] seed = new byte[digestSize];
-    random.nextBytes(seed);
+  /** Returns the key whose seed is at the start of an array. */
+  private NamedPrivateKey<CodeParameters> fromSeed(byte[] seed) {
+    byte[] raw = Arrays.copyOf(seed, digestSize + publicKeySize());
     try (Witness witness = Witness.of(this, seed)) {
-      return Bytes.concat(seed, witness.publicKey());
-    } finally {
-      Secret.wipe(seed);
-    }
-  }
-
-  @Override
-  public byte[] publicHalf(byte[] privateKey) throws InvalidKeySpecException {
-    try (Witness witness = Witness.of(this, privateKey)) {
       byte[] publicKey = witness.publicKey();
-      if (!Arrays.equals(publicKey, Bytes.slice(privateKey, digestSize, publicKeySize()))) {
-        throw new InvalidKeySpecException("its seed and its public half do not belong together");
-      }
-      return publicKey;
+      System.arraycopy(publicKey, 0, raw, digestSize, publicKey.length);
+      return new NamedPrivateKey<>(new NamedPublicKey<>(this, publicKey), raw);
+    } finally {
+      Secret.wipe(raw);
     }
   }
 
   @Override
-  public void checkPublic(byte[] publicKey) throws InvalidKeySpecException {
+  public PublicKey publicKey(byte[] raw) throws InvalidKeySpecException {
+    checkSize(raw, publicKeySize());
     int used = publicLength() * width % Byte.SIZE;
-    if (used != 0 && (publicKey[publicKey.length - 1] & 0xff) >> used != 0) {
+    if (used != 0 && (raw[raw.length - 1] & 0xff) >> used != 0) {
       throw new InvalidKeySpecException("it has bits set that must be zero");
     }
+    return new NamedPublicKey<>(this, raw);
   }
 
   @Override

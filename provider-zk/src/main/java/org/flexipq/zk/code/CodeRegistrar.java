@@ -1,13 +1,15 @@
 package org.flexipq.zk.code;
 
-import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedKeyPairGenerator;
 
 /**
- * Announces Stern, Véron, CVE and RFSB. It is public for {@link ServiceLoader}, not for
- * applications.
+ * Declares Stern, Véron and CVE, and adds the hash RFSB. It is public for {@link ServiceLoader},
+ * not for applications.
  */
 public final class CodeRegistrar implements Registrar {
   /** For {@link ServiceLoader}. */
@@ -15,16 +17,14 @@ public final class CodeRegistrar implements Registrar {
 
   @Override
   public void register() {
-    for (CodeScheme scheme : CodeScheme.values()) {
-      String[] names = {scheme.algorithm, scheme.oid()};
-      Registry.add(Registry.KEY_PAIR_GENERATOR, () -> CodeParameters.generator(scheme), names);
-      Registry.add(Registry.KEY_FACTORY, () -> CodeParameters.factory(scheme), names);
-      Registry.add(Registry.SIGNATURE, () -> CodeSignature.create(scheme), names);
-      Registry.add(Registry.IDENTIFICATION, () -> CodeIdentification.create(scheme), names);
-      for (String set : scheme.sets()) {
-        Registry.add(Registry.ALG_PARAM_SPEC, () -> CodeParameters.named(set), set);
-      }
-      Registry.addStandardAlgParams(List.of(names), scheme.sets());
+    for (CodeScheme each : CodeScheme.values()) {
+      Scheme.named(each.algorithm, each.oid())
+          .sets(each.sets(), name -> CodeParameters.named(name))
+          .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
+          .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
+          .engine(Registry.SIGNATURE, scheme -> CodeSignature.create(scheme))
+          .engine(Registry.IDENTIFICATION, scheme -> CodeIdentification.create(scheme))
+          .register();
     }
     Registry.add(Registry.MESSAGE_DIGEST, () -> Rfsb.create(), "RFSB-509", "RFSB");
   }

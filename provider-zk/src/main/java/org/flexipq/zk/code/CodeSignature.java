@@ -9,29 +9,30 @@ import java.util.Optional;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Randomness;
-import org.flexipq.zk.keys.PlainKeyFactory;
-import org.flexipq.zk.keys.PlainPrivateKey;
-import org.flexipq.zk.keys.PlainPublicKey;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedPrivateKey;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Fiat and Shamir's transform: one batch of all rounds, whose challenges are hashes of its digests.
  */
 final class CodeSignature extends Signature {
-  private final PlainKeyFactory keys;
+  private final NamedKeyFactory<CodeParameters> keys;
 
-  private CodeSignature(CodeScheme scheme) {
-    keys = CodeParameters.factory(scheme);
+  private CodeSignature(Scheme scheme) {
+    keys = new NamedKeyFactory<>(scheme, CodeParameters.class);
   }
 
-  static Signature create(CodeScheme scheme) {
+  static Signature create(Scheme scheme) {
     return new CodeSignature(scheme);
   }
 
   @Override
   protected Signer newSigner(PrivateKey key, @Nullable SecureRandom random)
       throws InvalidKeyException {
-    PlainPrivateKey own = keys.privateKey(key);
+    NamedPrivateKey<CodeParameters> own = keys.privateKey(key);
     return new CodeSigner(own, prepare(own.publicKey()), Randomness.orSystem(random));
   }
 
@@ -82,7 +83,7 @@ final class CodeSignature extends Signature {
   }
 
   /** The message is hashed first, so that it can stream past a verifier too. */
-  private Protocol prepare(PlainPublicKey key) {
+  private Protocol prepare(NamedPublicKey<CodeParameters> key) {
     Protocol protocol = Statement.of(key).protocol();
     setPreHash(RandomOracle.plain(protocol.set));
     return protocol;
@@ -95,7 +96,8 @@ final class CodeSignature extends Signature {
                 Transcript.subject(protocol.statement, RandomOracle.Use.MESSAGE, 0, digest)));
   }
 
-  private record CodeSigner(PlainPrivateKey key, Protocol protocol, SecureRandom random)
+  private record CodeSigner(
+      NamedPrivateKey<CodeParameters> key, Protocol protocol, SecureRandom random)
       implements Signer {
     @Override
     public int signatureSize() {

@@ -1,8 +1,8 @@
 package org.flexipq.zk.code;
 
 import java.util.Arrays;
+import org.flexipq.core.keys.NamedPublicKey;
 import org.flexipq.core.math.Bits;
-import org.flexipq.zk.keys.PlainPublicKey;
 
 /**
  * A public key, expanded.
@@ -14,8 +14,13 @@ import org.flexipq.zk.keys.PlainPublicKey;
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Statement(
     CodeParameters set, byte[] key, CheckMatrix matrix, long[] vector, long[] syndrome) {
-  static Statement of(PlainPublicKey publicKey) {
-    CodeParameters set = (CodeParameters) publicKey.parameterSet();
+  /** Returns the statement that the key keeps, which is built at its first use. */
+  static Statement of(NamedPublicKey<CodeParameters> publicKey) {
+    return publicKey.expanded(Statement.class, Statement::expand);
+  }
+
+  private static Statement expand(NamedPublicKey<CodeParameters> publicKey) {
+    CodeParameters set = publicKey.parameterSet();
     byte[] key = publicKey.raw();
     CheckMatrix matrix = new CheckMatrix(set, Arrays.copyOf(key, set.digestSize));
     int length = set.publicLength();

@@ -135,7 +135,7 @@ class CodeSignatureTest {
         .hasMessageContaining("out of range");
     assertThatThrownBy(() -> new CanonicalReader(lastBitSet).vector(binary, binary.n))
         .hasMessageContaining("unused bits");
-    assertThatThrownBy(() -> binary.checkPublic(Arrays.copyOfRange(lastBitSet, 50, 164)))
+    assertThatThrownBy(() -> binary.publicKey(Arrays.copyOfRange(lastBitSet, 50, 164)))
         .hasMessageContaining("must be zero");
   }
 

@@ -4,15 +4,17 @@ import java.security.GeneralSecurityException;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKeyFactory;
+import org.flexipq.core.keys.NamedPrivateKey;
 import org.flexipq.testkit.Samples;
-import org.flexipq.zk.keys.PlainPrivateKey;
 
 /** A seeded key of one set, with the short ways to use it. */
 final class Codes {
   static final byte[] MESSAGE = Samples.bytes(100, 1);
 
   final CodeParameters set;
-  final PlainPrivateKey key;
+  final NamedPrivateKey<CodeParameters> key;
   final Protocol protocol;
   final byte[] subject = new byte[20];
 
@@ -20,7 +22,9 @@ final class Codes {
     set = (CodeParameters) Registry.getAlgParamSpec(name);
     KeyPairGenerator generator = Registry.getKeyPairGenerator(set.algorithm());
     generator.initialize(set, Samples.random(1));
-    key = (PlainPrivateKey) generator.genKeyPair().getPrivate();
+    key =
+        new NamedKeyFactory<>(Scheme.owning(name), CodeParameters.class)
+            .privateKey(generator.genKeyPair().getPrivate());
     protocol = Statement.of(key.publicKey()).protocol();
   }
 

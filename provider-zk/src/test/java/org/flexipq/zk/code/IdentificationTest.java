@@ -17,9 +17,9 @@ import java.util.Optional;
 import org.flexipq.api.Identification;
 import org.flexipq.api.IdentificationException;
 import org.flexipq.api.Party;
+import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.api.spec.IdentificationSpec;
-import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -49,9 +49,7 @@ class IdentificationTest {
 
   @Test
   void otherKeyContextOrTermsFail() throws Exception {
-    PrivateKey other =
-        Registry.getKeyFactory(codes.set.algorithm())
-            .generatePrivate(new RawKeySpec(codes.set, codes.set.generate(Samples.random(2))));
+    PrivateKey other = codes.set.generate(Samples.random(2), Progress.NONE).getPrivate();
 
     for (Party impostor :
         List.of(

@@ -93,7 +93,7 @@ class ArchitectureTest {
   void exportedMethodsMentionNoInternalType() {
     DescribedPredicate<JavaClass> internal =
         resideInAnyPackage(
-            "..internal..", "..core.hash..", "..core.math..", "..zk.keys..", "..core.merkle..");
+            "..internal..", "..core.hash..", "..core.math..", "..core.keys..", "..core.merkle..");
 
     assertThat(
             ALL.stream()

@@ -1,0 +1,108 @@
+package org.flexipq.core.keys;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serial;
+import java.security.KeyPair;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.flexipq.api.FlexiPrivateKey;
+import org.flexipq.api.internal.RawKey;
+import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A raw private key, its public key, and perhaps an expanded form of the secret.
+ *
+ * @param <S> the scheme's class of sets
+ */
+public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implements RawKey {
+  @Serial private static final long serialVersionUID = 1;
+
+  private static final String DESTROYED = "the key has been destroyed";
+
+  private final NamedPublicKey<S> publicKey;
+  private final transient Secret raw;
+  private final transient @Nullable ExpandedSecret<?> expanded;
+
+  /** Copies the raw key, which the set has checked. */
+  public NamedPrivateKey(NamedPublicKey<S> publicKey, byte[] raw) {
+    this(publicKey, new Secret(raw.clone()), null);
+  }
+
+  /** Copies the raw key, and keeps an expanded form until the key is destroyed. */
+  public NamedPrivateKey(NamedPublicKey<S> publicKey, byte[] raw, ExpandedSecret<?> expanded) {
+    this(publicKey, new Secret(raw.clone()), expanded);
+  }
+
+  private NamedPrivateKey(
+      NamedPublicKey<S> publicKey, Secret raw, @Nullable ExpandedSecret<?> expanded) {
+    this.publicKey = publicKey;
+    this.raw = raw;
+    this.expanded = expanded;
+  }
+
+  /**
+   * Copies the raw key, and builds its expanded form at first use.
+   *
+   * @param expand gets a copy of the raw key, which is wiped when it returns
+   * @param wipe overwrites the expanded form when the key is destroyed
+   */
+  public static <S extends KeySet, X> NamedPrivateKey<S> expandingAtFirstUse(
+      NamedPublicKey<S> publicKey, byte[] raw, Function<byte[], X> expand, Consumer<X> wipe) {
+    Secret secret = new Secret(raw.clone());
+    return new NamedPrivateKey<>(
+        publicKey, secret, ExpandedSecret.atFirstUse(() -> secret.lend(expand), wipe));
+  }
+
+  /** Returns the key pair, which is what a generator needs. */
+  public final KeyPair pair() {
+    return new KeyPair(publicKey, this);
+  }
+
+  /** Returns the result of work with the expanded form, or nothing once the key is destroyed. */
+  public final <X, R> Optional<R> withExpanded(Class<X> type, Function<X, R> work) {
+    return requireNonNull(expanded, "this key has no expanded form")
+        .use(form -> work.apply(type.cast(form)));
+  }
+
+  /** Returns a copy of the raw key for the caller to wipe, or throws its kind of exception. */
+  public final <E extends Exception> byte[] raw(Function<String, E> failure) throws E {
+    return raw.tryCopy().orElseThrow(() -> failure.apply(DESTROYED));
+  }
+
+  @Override
+  public final byte[] raw() {
+    return raw.copy();
+  }
+
+  @Override
+  public final NamedPublicKey<S> publicKey() {
+    return publicKey;
+  }
+
+  @Override
+  public final S parameterSet() {
+    return publicKey.parameterSet();
+  }
+
+  @Override
+  public final byte[] getEncoded() {
+    return raw.lend(parameterSet().envelope()::wrapPrivate);
+  }
+
+  @Override
+  public final void destroy() {
+    // The expanded form goes first, since a thread that is building it still needs the raw key.
+    if (expanded != null) {
+      expanded.destroy();
+    }
+    raw.destroy();
+  }
+
+  @Override
+  public final boolean isDestroyed() {
+    return raw.isDestroyed();
+  }
+}
