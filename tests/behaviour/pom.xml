@@ -12,8 +12,7 @@
   <description>Tests over all schemes: contracts, stored formats, counters, fuzzing and timing</description>
 
   <properties>
-    <!-- This module has only tests, so there is nothing to pack or publish. -->
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <!-- This module has only tests, so there is nothing to publish. -->
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>

@@ -12,8 +12,7 @@
   <description>Tests of the architecture, and of the lists in config/promises</description>
 
   <properties>
-    <!-- This module has only tests, so there is nothing to pack or publish. -->
-    <jar.skipIfEmpty>true</jar.skipIfEmpty>
+    <!-- This module has only tests, so there is nothing to publish. -->
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
