@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.flexipq.api.EngineType;
+import org.flexipq.api.KeyAgreement;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
@@ -65,6 +66,8 @@ enum Api {
       Step<Integer> initializeSize,
       Supplier<KeyPair> generate) {}
 
+  record Agreement(Step<Key> init, Call<Key, Key> receive, Supplier<byte[]> secret) {}
+
   Signer signer(String name) throws NoSuchAlgorithmException {
     if (this == REGISTRY) {
       Signature own = Registry.getSignature(name);
@@ -100,9 +103,18 @@ enum Api {
     return new Generator(jca::initialize, jca::initialize, jca::generateKeyPair);
   }
 
-  /** Returns each algorithm of a type with each API. */
+  Agreement agreement(String name) throws NoSuchAlgorithmException {
+    if (this == REGISTRY) {
+      KeyAgreement own = Registry.getKeyAgreement(name);
+      return new Agreement(own::init, key -> own.doPhase(key, true), own::generateSecret);
+    }
+    var jca = javax.crypto.KeyAgreement.getInstance(name, PROVIDER);
+    return new Agreement(jca::init, key -> jca.doPhase(key, true), jca::generateSecret);
+  }
+
+  /** Returns each scheme's main engine of a type, with each API. */
   static Stream<Arguments> each(EngineType<?> type) {
-    return Registry.getAlgorithms(type).stream()
-        .flatMap(name -> Stream.of(values()).map(api -> Arguments.of(name, api)));
+    return SchemeService.mainOfEach(type).stream()
+        .flatMap(service -> Stream.of(values()).map(api -> Arguments.of(service, api)));
   }
 }

@@ -40,7 +40,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What the keys of every scheme in the Registry promise, through both APIs. */
+/** What the keys of every scheme promise, through both APIs. */
 @ParameterizedClass
 @MethodSource("algorithms")
 class KeyContractTest {
@@ -50,12 +50,13 @@ class KeyContractTest {
   private final FlexiPublicKey publicKey;
   private final FlexiPrivateKey privateKey;
 
-  KeyContractTest(String name, Api api) throws Exception {
-    this.name = name;
+  KeyContractTest(SchemeService service, Api api) throws Exception {
+    name = service.name();
     this.api = api;
     factory = api.factory(name);
-    publicKey = (FlexiPublicKey) SampleKeys.of(name).getPublic();
-    privateKey = (FlexiPrivateKey) SampleKeys.of(name).getPrivate();
+    KeyPair keys = SampleKeys.of(service.scheme());
+    publicKey = (FlexiPublicKey) keys.getPublic();
+    privateKey = (FlexiPrivateKey) keys.getPrivate();
   }
 
   static Stream<Arguments> algorithms() {

@@ -15,7 +15,6 @@ import java.security.Key;
 import java.security.KeyPair;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.CipherInputStream;
@@ -33,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every public-key cipher in the Registry promises. The JCA's calls reach the engine's. */
+/** What every scheme's public-key cipher promises. The JCA's calls reach the engine's. */
 @ParameterizedClass
 @MethodSource("algorithms")
 class PublicKeyCipherContractTest {
@@ -45,18 +44,16 @@ class PublicKeyCipherContractTest {
   private final Cipher encrypter;
   private final Cipher decrypter;
 
-  PublicKeyCipherContractTest(String name) throws Exception {
-    this.name = name;
-    keys = SampleKeys.of(name);
+  PublicKeyCipherContractTest(SchemeService service) throws Exception {
+    name = service.name();
+    keys = SampleKeys.of(service.scheme());
     own = (AsymmetricCipher) Registry.getCipher(name);
     encrypter = jca(Cipher.ENCRYPT_MODE, keys.getPublic());
     decrypter = jca(Cipher.DECRYPT_MODE, keys.getPrivate());
   }
 
-  static List<String> algorithms() {
-    return Stream.of(Registry.ASYMMETRIC_BLOCK_CIPHER, Registry.ASYMMETRIC_HYBRID_CIPHER)
-        .flatMap(type -> Registry.getAlgorithms(type).stream())
-        .toList();
+  static List<SchemeService> algorithms() {
+    return SchemeService.mainOfEach(SchemeService.CIPHERS);
   }
 
   @Test

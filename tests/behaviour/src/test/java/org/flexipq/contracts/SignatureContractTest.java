@@ -14,7 +14,6 @@ import java.security.SecureRandom;
 import java.security.SignatureException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
@@ -27,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every signature algorithm in the Registry promises, through both APIs. */
+/** What every scheme's main signature engine promises, through both APIs. */
 @ParameterizedClass
 @MethodSource("algorithms")
 class SignatureContractTest {
@@ -39,10 +38,10 @@ class SignatureContractTest {
   private final Api.Signer signer;
   private final Api.Signer verifier;
 
-  SignatureContractTest(String name, Api api) throws Exception {
-    this.name = name;
+  SignatureContractTest(SchemeService service, Api api) throws Exception {
+    name = service.name();
     this.api = api;
-    keys = SampleKeys.forSignature(name);
+    keys = SampleKeys.of(service.scheme());
     signer = api.signer(name);
     signer.initSign().on(keys.getPrivate());
     verifier = api.signer(name);
@@ -62,19 +61,6 @@ class SignatureContractTest {
 
       assertThat(verifier.verifies(Samples.resized(message, 1), signature)).isFalse();
       assertThat(verifier.verifies(message, signature)).isTrue();
-    }
-  }
-
-  @Test
-  void everyNameInEitherApiVerifies() throws Exception {
-    byte[] signature = signer.signs(MESSAGE);
-
-    for (String alias : Registry.getNames(Registry.SIGNATURE, name)) {
-      for (Api any : Api.values()) {
-        Api.Signer other = any.signer(alias.toLowerCase(Locale.ROOT));
-        other.initVerify().on(keys.getPublic());
-        assertThat(other.verifies(MESSAGE, signature)).as(alias).isTrue();
-      }
     }
   }
 

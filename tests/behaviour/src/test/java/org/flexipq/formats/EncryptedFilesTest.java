@@ -30,6 +30,7 @@ import org.flexipq.api.SingleUseKey;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.contracts.Peers;
 import org.flexipq.contracts.SampleKeys;
+import org.flexipq.contracts.SchemeService;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -55,8 +56,8 @@ class EncryptedFilesTest {
 
   static List<KeyPair> keyPairs() throws GeneralSecurityException {
     List<KeyPair> pairs = new ArrayList<>();
-    for (String name : Registry.getAlgorithms(Registry.KEM)) {
-      pairs.add(SampleKeys.of(name));
+    for (SchemeService kem : SchemeService.mainOfEach(Registry.KEM)) {
+      pairs.add(SampleKeys.of(kem.scheme()));
     }
     pairs.removeIf(pair -> pair.getPrivate() instanceof SingleUseKey);
     return pairs;

@@ -2,9 +2,9 @@ package org.flexipq.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.spec.AlgorithmParameterSpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.crypto.BadPaddingException;
@@ -13,32 +13,34 @@ import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KEM;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
+import org.flexipq.api.SingleUseKey;
+import org.flexipq.contracts.SchemeService;
+import org.flexipq.formats.FrozenSample;
 import org.flexipq.lattice.ntru.NtruMultiplication;
 import org.flexipq.mceliece.McElieceOptions;
 import org.flexipq.testkit.FuzzTarget;
 import org.flexipq.testkit.Samples;
 
-/** A ciphertext opens, or is refused with the one text. */
+/** A ciphertext or an encapsulation opens, or is refused with the one text. */
 class CiphertextFuzzTest extends FuzzTarget {
   private static final byte[] MESSAGE = {1, 2, 3};
 
   @Override
   protected List<Subject> subjects() throws Exception {
-    McElieceOptions plain = McElieceOptions.DEFAULT;
-    McElieceOptions patterson = plain.withDecoding(McElieceOptions.Decoding.PATTERSON);
-    return List.of(
-        cipher("ntru", null),
-        cipher("ntru-bc", NtruMultiplication.PATTERN),
-        cipher("ntru-bin", null),
-        cipher("mceliece", plain),
-        cipher("mceliece", patterson),
-        cipher("mceliece-original", plain),
-        cipher("mceliece-original", patterson),
-        newHope());
-  }
-
-  private static Subject cipher(String stem, AlgorithmParameterSpec options) throws Exception {
-    return cipher(Seeds.key(stem), options);
+    List<Subject> subjects = new ArrayList<>();
+    for (FrozenSample sample : FrozenSample.having(SchemeService.CIPHERS)) {
+      subjects.add(cipher(sample.key(), null));
+    }
+    for (FrozenSample sample : FrozenSample.having(Registry.KEM)) {
+      subjects.add(kem(sample));
+    }
+    // The code that only an option reaches.
+    McElieceOptions patterson =
+        McElieceOptions.DEFAULT.withDecoding(McElieceOptions.Decoding.PATTERSON);
+    subjects.add(cipher(FrozenSample.named("ntru-bc").key(), NtruMultiplication.PATTERN));
+    subjects.add(cipher(FrozenSample.named("mceliece").key(), patterson));
+    subjects.add(cipher(FrozenSample.named("mceliece-original").key(), patterson));
+    return subjects;
   }
 
   static Subject cipher(FlexiPrivateKey key, AlgorithmParameterSpec options) throws Exception {
@@ -61,19 +63,23 @@ class CiphertextFuzzTest extends FuzzTarget {
         List.of(seed));
   }
 
-  private static Subject newHope() throws Exception {
-    KEM kem = Registry.getKEM("NewHope");
-    KeyPair keys = Registry.getKeyPairGenerator("NewHope").genKeyPair();
-    byte[] singleUse = keys.getPrivate().getEncoded();
+  private static Subject kem(FrozenSample sample) throws Exception {
+    KEM kem = Registry.getKEM(sample.engine(Registry.KEM).orElseThrow());
+    byte[] encoding = sample.key().getEncoded();
     return new Subject(
         input -> {
+          PrivateKey key =
+              sample.key() instanceof SingleUseKey
+                  ? (PrivateKey) KeyFiles.decode(encoding)
+                  : sample.key();
           try {
-            kem.newDecapsulator((PrivateKey) KeyFiles.decode(singleUse)).decapsulate(input);
+            kem.newDecapsulator(key).decapsulate(input);
             return true;
-          } catch (BadPaddingException refused) {
+          } catch (BadPaddingException e) {
+            assertThat(e).hasMessage("decryption failed").hasNoCause();
             return false;
           }
         },
-        List.of(kem.newEncapsulator(keys.getPublic()).encapsulate().encapsulation()));
+        List.of(Samples.resized(sample.read(".kem"), -KEM.SECRET_SIZE)));
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.internal.FileHeader;
+import org.flexipq.formats.FrozenSample;
 import org.flexipq.testkit.FuzzTarget;
 
 /** Nothing opens but the one file that was written. */
@@ -18,15 +19,15 @@ class EncryptedFileFuzzTest extends FuzzTarget {
   @Override
   protected List<Subject> subjects() throws Exception {
     List<Subject> subjects = new ArrayList<>();
-    for (String stem : List.of("ntru", "ntru-bc", "ntru-bin", "mceliece")) {
-      PrivateKey key = Seeds.key(stem);
-      byte[] genuine = Seeds.file(stem + ".enc");
+    for (FrozenSample sample : FrozenSample.havingEncryptedFiles()) {
+      PrivateKey key = sample.key();
+      byte[] genuine = sample.read(".enc");
       subjects.add(
           new Subject(
               input -> {
                 FileHeader.parse(input);
                 boolean opens = opens(key, input);
-                assertThat(opens).as(stem).isEqualTo(Arrays.equals(input, genuine));
+                assertThat(opens).as(sample.stem()).isEqualTo(Arrays.equals(input, genuine));
                 return opens;
               },
               List.of(genuine)));

@@ -15,6 +15,7 @@ import org.flexipq.api.Party;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.spec.IdentificationSpec;
+import org.flexipq.formats.FrozenSample;
 import org.flexipq.testkit.FuzzTarget;
 import org.flexipq.testkit.Samples;
 
@@ -28,8 +29,8 @@ class IdentificationFuzzTest extends FuzzTarget {
   protected List<Subject> subjects() throws Exception {
     IdentificationSpec inTurn = new IdentificationSpec(4, new byte[] {7});
     List<Subject> subjects = new ArrayList<>();
-    for (String stem : List.of("stern", "veron", "cve")) {
-      FlexiPrivateKey key = Seeds.key(stem);
+    for (FrozenSample sample : FrozenSample.having(Registry.IDENTIFICATION)) {
+      FlexiPrivateKey key = sample.key();
       Identification engine = Registry.getIdentification(key.getAlgorithm());
       for (IdentificationSpec terms : List.of(inTurn, inTurn.withAllAtOnce())) {
         Side prover = () -> engine.newProver(key, terms);

@@ -16,23 +16,26 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.PasswordKey;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.spec.Pbes2ParameterSpec;
+import org.flexipq.formats.FrozenSample;
 import org.flexipq.testkit.FuzzTarget;
 import org.flexipq.testkit.Samples;
 
 /** PEM, encrypted PKCS#8, and the parameters of the ciphers. */
 class PemFuzzTest extends FuzzTarget {
+  private static final String PASSWORD = "frozen message";
+
   private static final String PBES2 = "1.2.840.113549.1.5.13";
 
   @Override
   protected List<Subject> subjects() throws Exception {
-    String pem = new String(Seeds.file("xmss.key.pub"), US_ASCII);
-    byte[] encrypted = cheaplyEncrypted(Seeds.key("stern").getEncoded());
+    String pem = new String(FrozenSample.named("xmss").read(".key.pub"), US_ASCII);
+    byte[] encrypted = cheaplyEncrypted(FrozenSample.named("stern").key().getEncoded());
     List<Subject> subjects = new ArrayList<>();
     subjects.add(
         new Subject(
             PemFuzzTest::decodes,
             List.of(
-                Seeds.file("stern.key"),
+                FrozenSample.named("stern").read(".key"),
                 ("\uFEFFA title\r\n\r\n" + pem.replace("\n", "\r\n")).getBytes(UTF_8),
                 (pem.replace("PUBLIC KEY", "CERTIFICATE") + pem).getBytes(UTF_8),
                 Pem.encode(Pem.ENCRYPTED_KEY, encrypted),
@@ -47,7 +50,7 @@ class PemFuzzTest extends FuzzTarget {
 
   private static boolean decodes(byte[] file) {
     try {
-      KeyFiles.decode(file, Seeds.password());
+      KeyFiles.decode(file, PASSWORD.toCharArray());
       return true;
     } catch (InvalidKeySpecException refused) {
       return false;
@@ -71,7 +74,7 @@ class PemFuzzTest extends FuzzTarget {
         new Pbes2ParameterSpec(
             new byte[16], 1, new IvParameterSpec(new byte[16]), "HmacSHA256", 256);
     Cipher cipher = Registry.getCipher(PBES2);
-    cipher.initEncrypt(new PasswordKey(Seeds.password()), spec, Samples.random(1));
+    cipher.initEncrypt(new PasswordKey(PASSWORD.toCharArray()), spec, Samples.random(1));
     AlgorithmParameters parameters = Registry.getAlgParams(PBES2);
     parameters.init(spec);
     return Der.sequenceOf(

@@ -2,6 +2,8 @@ package org.flexipq.timing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.flexipq.lattice.ntru.NtruMultiplication;
 import org.flexipq.mceliece.McElieceOptions;
 import org.flexipq.timing.FixedAgainstRandom.Experiment;
@@ -19,6 +21,21 @@ class TimingLeakTest {
       NTRUSVES, ees401ep2
       McElieceKobaraImai, McEliece-m9-t12
       """;
+
+  private static final String PROVERS =
+      """
+      Stern, Stern-L1
+      Veron, Veron-paper
+      CVE, CVE-L1
+      """;
+
+  /** Returns the schemes in the two tables, and those that have a test of their own. */
+  static List<String> schemes() {
+    return Stream.concat(
+            (CIPHERS + PROVERS).lines().map(row -> row.substring(0, row.indexOf(','))),
+            Stream.of("NewHope", "Picnic", "ZKB++"))
+        .toList();
+  }
 
   @Test
   void patternMultiplicationIsFlagged() throws Exception {
@@ -66,7 +83,7 @@ class TimingLeakTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Stern, Stern-L1", "Veron, Veron-paper", "CVE, CVE-L1"})
+  @CsvSource(textBlock = PROVERS)
   void proverHidesTheKey(String algorithm, String set) throws Exception {
     assertQuiet(set + ", keys", Experiments.provers(algorithm, set));
   }

@@ -11,12 +11,13 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Progress;
+import org.flexipq.formats.FrozenSample;
 import org.flexipq.testkit.FuzzTarget;
 import org.flexipq.testkit.Samples;
 
 /** State files, records and prepared paths. Checksums are mended, to reach what lies behind. */
 class StateFuzzTest extends FuzzTarget {
-  private static final Path FROZEN = Path.of("src/test/resources/frozen");
+  private static final Path FROZEN = FrozenSample.DIRECTORY;
 
   @Override
   protected List<Subject> subjects() throws Exception {

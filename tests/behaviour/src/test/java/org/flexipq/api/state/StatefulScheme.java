@@ -17,8 +17,12 @@ import java.util.stream.LongStream;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Scheme;
 
-/** A stateful scheme's cheapest sets, and where its signatures hold their index. */
+/**
+ * The stateful schemes in the reuse tests. Each has a set of exactly 64 signatures and one of
+ * thousands, which its one cheap set cannot stand for, and {@link #indexOf} reads its signatures.
+ */
 enum StatefulScheme {
   XMSS("XMSS-SHA2_6_192-w4", "XMSSMT-SHA2_20/5_192-w4"),
   CMSS("CMSS-SHA256-w2-2x3", "CMSS-SHA256-w2-2x8");
@@ -41,6 +45,11 @@ enum StatefulScheme {
     return generate(large, counters);
   }
 
+  /** Returns the schemes of the two sets. */
+  List<Scheme> schemes() {
+    return List.of(Scheme.owning(small), Scheme.owning(large));
+  }
+
   /** Makes a signature, and returns the index in it. */
   static long sign(PrivateKey key) throws GeneralSecurityException {
     Signature signer = Registry.getSignature(key.getAlgorithm());
@@ -49,12 +58,17 @@ enum StatefulScheme {
   }
 
   static long indexOf(Key key, byte[] signature) {
-    if (key.getAlgorithm().equals("CMSS")) {
-      ByteBuffer halves = ByteBuffer.wrap(signature).order(ByteOrder.LITTLE_ENDIAN);
-      int height = (signature.length / 2 - Integer.BYTES) / 32 - 133;
-      return (long) halves.getInt(signature.length / 2) << height | halves.getInt(0);
-    }
-    return new BigInteger(1, signature, 0, key.getAlgorithm().equals("XMSS") ? 4 : 3).longValue();
+    return switch (key.getAlgorithm()) {
+      case "XMSS" -> new BigInteger(1, signature, 0, 4).longValue();
+      case "XMSSMT" -> new BigInteger(1, signature, 0, 3).longValue();
+      case "CMSS" -> {
+        ByteBuffer halves = ByteBuffer.wrap(signature).order(ByteOrder.LITTLE_ENDIAN);
+        int height = (signature.length / 2 - Integer.BYTES) / 32 - 133;
+        yield (long) halves.getInt(signature.length / 2) << height | halves.getInt(0);
+      }
+      default ->
+          throw new AssertionError("add " + key.getAlgorithm() + " to StatefulScheme.indexOf");
+    };
   }
 
   /** Signs until the key has no index left in its store. */
@@ -78,7 +92,7 @@ enum StatefulScheme {
 
   private static StatefulKey generate(String set, Counters counters)
       throws GeneralSecurityException {
-    KeyPairGenerator generator = Registry.getKeyPairGenerator(set.substring(0, set.indexOf('-')));
+    KeyPairGenerator generator = Registry.getKeyPairGenerator(Scheme.owning(set).name());
     generator.initialize(new NamedParameterSpec(set));
     generator.setCounters(counters);
     return (StatefulKey) generator.genKeyPair().getPrivate();

@@ -1,0 +1,28 @@
+package org.flexipq.timing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.flexipq.api.internal.Scheme;
+import org.junit.jupiter.api.Test;
+
+/** {@link TimingLeakTest} is opt-in, so this checks in every build that it forgets no scheme. */
+class TimedSchemesTest {
+  /**
+   * The hash-based schemes only hash their secrets. The original McEliece has the decoder that is
+   * timed in Kobara-Imai.
+   */
+  private static final List<String> NOT_TIMED =
+      List.of("XMSS", "XMSSMT", "CMSS", "SPHINCS256", "McEliece");
+
+  @Test
+  void everySchemeIsTimedOrHasAReasonNotToBe() {
+    assertThat(
+            Scheme.all().stream()
+                .map(Scheme::name)
+                .filter(name -> !TimingLeakTest.schemes().contains(name))
+                .filter(name -> !NOT_TIMED.contains(name)))
+        .as("add each to TimingLeakTest or, with the reason, to TimedSchemesTest.NOT_TIMED")
+        .isEmpty();
+  }
+}
