@@ -36,6 +36,13 @@ public abstract class BlockCipher extends Cipher {
     this.blockSize = blockSize;
   }
 
+  /** For a cipher whose mode and padding are fixed, and so do not come from the Registry. */
+  protected BlockCipher(String name, int blockSize, Mode mode, PaddingScheme padding) {
+    this(name, blockSize);
+    this.mode = mode;
+    this.padding = padding;
+  }
+
   /** Takes the key with which blocks will be encrypted. */
   protected abstract void initCipherEncrypt(Key key) throws InvalidKeyException;
 

@@ -8,6 +8,7 @@ import javax.crypto.BadPaddingException;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.HkdfParameterSpec;
 
@@ -27,14 +28,14 @@ final class ChunkCipher {
   /** Derives the key from the secret, which it wipes, and all that comes before the chunks. */
   ChunkCipher(byte[] secret, byte[] header) {
     try {
-      KeyDerivation hkdf = Registry.getKeyDerivation("HKDF-SHA256");
+      KeyDerivation hkdf = BuiltIns.get(Registry.KEY_DERIVATION, "HKDF-SHA256");
       hkdf.init(secret, new HkdfParameterSpec(new byte[0], header));
       byte[] bytes = hkdf.deriveKey(32);
       key = new SecretKeySpec(bytes, "AES");
       Secret.wipe(bytes);
-      gcm = Registry.getCipher("AES/GCM/NoPadding");
+      gcm = BuiltIns.get(Registry.CIPHER, "AES/GCM/NoPadding");
     } catch (GeneralSecurityException e) {
-      throw new ProviderException("encrypted files need provider-core", e);
+      throw new ProviderException("HKDF failed", e);
     } finally {
       Secret.wipe(secret);
     }

@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
-import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
-import java.security.ProviderException;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import javax.crypto.BadPaddingException;
+import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.internal.Secret;
 import org.jspecify.annotations.Nullable;
 
@@ -82,15 +81,14 @@ final class CipherKem extends KEM {
     return operation.ciphertextSize().applyAsInt(seedSize(operation));
   }
 
-  /** Wipes the seed. */
+  /** Returns SHA-256 of the label, the seed and the ciphertext, and wipes the seed. */
   private static byte[] secret(byte[] seed, byte[] ciphertext) {
     try {
-      MessageDigest sha256 = Registry.getMessageDigest("SHA-256");
+      var sha256 = JdkProviders.digest("SHA-256");
       sha256.update(LABEL);
       sha256.update(seed);
       return sha256.digest(ciphertext);
-    } catch (NoSuchAlgorithmException e) {
-      throw new ProviderException("a KEM needs provider-core", e);
+
     } finally {
       Secret.wipe(seed);
     }

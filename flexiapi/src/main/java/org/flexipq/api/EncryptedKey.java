@@ -10,18 +10,23 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import javax.crypto.BadPaddingException;
 import javax.crypto.IllegalBlockSizeException;
+import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.PasswordKey;
 import org.flexipq.api.internal.Secret;
 
-/** PKCS#8's EncryptedPrivateKeyInfo (RFC 5958), under the Registry's PBES2. */
+/** PKCS#8's EncryptedPrivateKeyInfo (RFC 5958), under PBES2 (RFC 8018). */
 final class EncryptedKey {
   private static final String PBES2 = "1.2.840.113549.1.5.13";
 
   private EncryptedKey() {}
 
-  /** Tells it from the other two envelopes, which end with a BIT STRING or have three fields. */
+  /**
+   * Tells whether DER is an encrypted key, which is a SEQUENCE of two fields that ends with an
+   * OCTET STRING. A public key ends with a BIT STRING, and a plain private key has three fields or
+   * more.
+   */
   static boolean isOne(byte[] der) throws InvalidKeySpecException {
     Der whole = Der.parse(der);
     try {
@@ -35,9 +40,9 @@ final class EncryptedKey {
   static byte[] seal(byte[] pkcs8, char[] password) {
     PasswordKey key = new PasswordKey(password);
     try {
-      Cipher cipher = Registry.getCipher(PBES2);
+      Cipher cipher = BuiltIns.get(Registry.CIPHER, "PBES2");
       cipher.initEncrypt(key);
-      AlgorithmParameters parameters = Registry.getAlgParams(PBES2);
+      AlgorithmParameters parameters = BuiltIns.get(Registry.ALG_PARAMS, "PBES2");
       parameters.init(requireNonNull(cipher.getParameters()));
       Der algorithm = Der.sequenceOf(Der.oidOf(PBES2), Der.parse(parameters.getEncoded()));
       return Der.sequenceOf(algorithm, Der.octetsOf(cipher.doFinal(pkcs8))).encode();
@@ -73,9 +78,9 @@ final class EncryptedKey {
       throws InvalidKeySpecException {
     PasswordKey key = new PasswordKey(password);
     try {
-      AlgorithmParameters parameters = Registry.getAlgParams(PBES2);
+      AlgorithmParameters parameters = BuiltIns.get(Registry.ALG_PARAMS, "PBES2");
       parameters.init(encodedParameters);
-      Cipher cipher = Registry.getCipher(PBES2);
+      Cipher cipher = BuiltIns.get(Registry.CIPHER, "PBES2");
       cipher.initDecrypt(key, parameters.getParameterSpec(AlgorithmParameterSpec.class));
       return cipher;
     } catch (GeneralSecurityException | IOException e) {

@@ -3,9 +3,9 @@ package org.flexipq.api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.security.NoSuchAlgorithmException;
 import java.security.SignatureException;
 import java.util.Arrays;
+import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.internal.ReportingStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,13 +59,8 @@ final class TwoReadings implements Signature.Pass<byte[]> {
   }
 
   private static byte[] feed(Path file, Signature.Pass<?> pass, Progress progress)
-      throws IOException, SignatureException {
-    MessageDigest digest;
-    try {
-      digest = Registry.getMessageDigest("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new SignatureException("signing a file needs provider-core on the path", e);
-    }
+      throws IOException {
+    var digest = JdkProviders.digest("SHA-256");
     try (InputStream in = new ReportingStream(file, progress)) {
       byte[] part = new byte[Signature.READ_SIZE];
       for (int read; (read = in.read(part)) >= 0; ) {

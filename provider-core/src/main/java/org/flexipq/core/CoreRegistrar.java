@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.symmetric.Symmetric;
 
-/** Announces hashes, MACs, key derivation and ciphers. It is public for {@link ServiceLoader}. */
+/**
+ * Adds hashes, MACs, key derivation and ciphers. Those that a stored format uses are added as
+ * {@link BuiltIns}. It is public for {@link ServiceLoader}, not for applications.
+ */
 public final class CoreRegistrar implements Registrar {
   private static final String NIST_HASH = "2.16.840.1.101.3.4.2.";
   private static final String RSA_HASH = "1.2.840.113549.2.";
@@ -45,7 +49,7 @@ public final class CoreRegistrar implements Registrar {
     }
 
     for (String hash : List.of("SHA256", "SHA384", "SHA512")) {
-      Registry.add(Registry.KEY_DERIVATION, () -> Symmetric.hkdf("Hmac" + hash), "HKDF-" + hash);
+      BuiltIns.add(Registry.KEY_DERIVATION, () -> Symmetric.hkdf("Hmac" + hash), "HKDF-" + hash);
     }
     for (String hash : List.of("SHA1", "SHA224", "SHA256", "SHA384", "SHA512")) {
       String name = "PBKDF2WithHmac" + hash;
@@ -81,11 +85,11 @@ public final class CoreRegistrar implements Registrar {
       Registry.add(Registry.PADDING_SCHEME, () -> Symmetric.padding(all[0]), all);
     }
     String[] pbes2 = {"PBES2", "1.2.840.113549.1.5.13"};
-    Registry.add(Registry.CIPHER, Symmetric::gcm, "AES/GCM/NoPadding", "AES-GCM");
-    Registry.add(Registry.CIPHER, Symmetric::pbes2, pbes2);
+    BuiltIns.add(Registry.CIPHER, Symmetric::gcm, "AES/GCM/NoPadding", "AES-GCM");
+    BuiltIns.add(Registry.CIPHER, Symmetric::pbes2, pbes2);
     Registry.add(Registry.SECRET_KEY_FACTORY, Symmetric::passwordFactory, pbes2);
     for (String[] names : new String[][] {{"AES"}, {"GCM"}, pbes2}) {
-      Registry.add(Registry.ALG_PARAMS, () -> Symmetric.parameters(names[0]), names);
+      BuiltIns.add(Registry.ALG_PARAMS, () -> Symmetric.parameters(names[0]), names);
       Registry.add(
           Registry.ALG_PARAM_GENERATOR, () -> Symmetric.parameterGenerator(names[0]), names);
     }

@@ -27,8 +27,14 @@ public final class BuiltIns {
   /** Returns a new engine, if FlexiPQ has one whose standard name is exactly this one. */
   @SuppressWarnings("unchecked") // Only add() stores suppliers, each under the type that it gives.
   public static <T> Optional<T> find(EngineType<T> type, String name) {
+    runRegistrars();
     return Optional.ofNullable(SUPPLIERS.getOrDefault(type, Map.of()).get(name))
         .map(supplier -> (T) supplier.get());
+  }
+
+  /** The first use of the Registry runs the registrars, which fill this class too. */
+  static void runRegistrars() {
+    Registry.getStandardAlgParams("");
   }
 
   /** Returns a new engine that a stored format is defined with. */

@@ -7,7 +7,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registrar;
-import org.flexipq.api.Registry;
 
 /**
  * All that the Registry knows of one scheme: its names and OIDs, its parameter sets and its
@@ -61,7 +60,7 @@ public final class Scheme {
 
   /** Returns the schemes on the path, in the order of their declarations. */
   public static List<Scheme> all() {
-    Registry.getAlgorithms(Registry.KEY_FACTORY); // The Registry's first use runs the registrars.
+    BuiltIns.runRegistrars();
     return List.copyOf(ALL);
   }
 

@@ -2,6 +2,7 @@ package org.flexipq.core.hash;
 
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.JdkProviders;
 
 /** The hash functions that schemes build on. */
 public enum HashFunction {
@@ -28,12 +29,12 @@ public enum HashFunction {
 
   /** Returns any of the JDK's hash functions, with the bits of its collision resistance. */
   public static MessageDigest ofJdk(String name, int collisionBits) {
-    return new JdkDigest(JdkDigest.lookUp(name), collisionBits);
+    return new JdkDigest(JdkProviders.digest(name), collisionBits);
   }
 
   /** Returns the JDK's own object, for loops that hash in place. */
   public static java.security.MessageDigest rawJdk(String name) {
-    return JdkDigest.lookUp(name);
+    return JdkProviders.digest(name);
   }
 
   static SecurityLabel label(int collisionBits) {

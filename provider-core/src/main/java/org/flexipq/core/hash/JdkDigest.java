@@ -1,7 +1,5 @@
 package org.flexipq.core.hash;
 
-import java.security.GeneralSecurityException;
-import java.security.ProviderException;
 import java.util.Optional;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.SecurityLabel;
@@ -15,15 +13,6 @@ final class JdkDigest extends MessageDigest {
   JdkDigest(java.security.MessageDigest digest, int collisionBits) {
     this.digest = digest;
     this.collisionBits = collisionBits;
-  }
-
-  /** Names the provider, so that one installed ahead of it, perhaps ours, is passed over. */
-  static java.security.MessageDigest lookUp(String name) {
-    try {
-      return java.security.MessageDigest.getInstance(name, "SUN");
-    } catch (GeneralSecurityException e) {
-      throw new ProviderException("this JDK's SUN provider has no " + name, e);
-    }
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.flexipq.core.hash;
 
 import java.security.DigestException;
 import java.security.ProviderException;
+import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.internal.Secret;
 
 /** Hashes a batch with the JDK's SHA-2, one message at a time. */
@@ -12,7 +13,7 @@ final class SerialSha2 implements BatchEngine {
   private byte[] message = new byte[0];
 
   SerialSha2(HashFunction function) {
-    digest = JdkDigest.lookUp(function.jdkName());
+    digest = JdkProviders.digest(function.jdkName());
     blockSize = function.blockSize();
     result = new byte[digest.getDigestLength()];
   }

@@ -6,17 +6,23 @@ import java.security.ProviderException;
 import java.util.List;
 import javax.crypto.ShortBufferException;
 import org.flexipq.api.BlockCipher;
+import org.flexipq.api.Mode;
+import org.flexipq.api.PaddingScheme;
+import org.flexipq.api.internal.JdkProviders;
 
 /** The JDK's AES, one block at a time or many. */
 final class Aes extends BlockCipher {
   static final int BLOCK_SIZE = 16;
   static final List<Integer> KEY_SIZES = List.of(128, 192, 256);
 
-  private final javax.crypto.Cipher blocks =
-      Symmetric.fromJdk(javax.crypto.Cipher::getInstance, "AES/ECB/NoPadding");
+  private final javax.crypto.Cipher blocks = JdkProviders.cipher("AES/ECB/NoPadding");
 
   Aes() {
     super("AES", BLOCK_SIZE);
+  }
+
+  Aes(Mode mode, PaddingScheme padding) {
+    super("AES", BLOCK_SIZE, mode, padding);
   }
 
   @Override

@@ -17,6 +17,7 @@ import javax.crypto.ShortBufferException;
 import javax.crypto.spec.GCMParameterSpec;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.JdkProviders;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,8 +41,7 @@ final class AesGcm extends Cipher {
         }
       };
 
-  private final javax.crypto.Cipher gcm =
-      Symmetric.fromJdk(javax.crypto.Cipher::getInstance, "AES/GCM/NoPadding");
+  private final javax.crypto.Cipher gcm = JdkProviders.cipher("AES/GCM/NoPadding");
 
   private int shortestInput;
   private long taken;

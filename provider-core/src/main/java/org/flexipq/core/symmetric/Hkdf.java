@@ -8,9 +8,9 @@ import org.flexipq.api.spec.HkdfParameterSpec;
 
 /** HKDF (RFC 5869): extract, then expand. */
 final class Hkdf extends KeyDerivation {
-  private final JdkMac hmac;
+  private final Hmac hmac;
 
-  Hkdf(JdkMac hmac) {
+  Hkdf(Hmac hmac) {
     this.hmac = hmac;
   }
 

@@ -3,9 +3,7 @@ package org.flexipq.core.symmetric;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
-import java.security.ProviderException;
 import java.security.spec.AlgorithmParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
 import org.flexipq.api.Mac;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +17,6 @@ final class JdkMac extends Mac {
 
   private JdkMac(javax.crypto.Mac mac) {
     this.mac = mac;
-  }
-
-  /** Takes any bytes as the key. HMAC pads them with zeros, so none are as good as one zero. */
-  void init(byte[] key) {
-    try {
-      mac.init(new SecretKeySpec(key.length == 0 ? new byte[1] : key, mac.getAlgorithm()));
-    } catch (InvalidKeyException e) {
-      throw new ProviderException("the JDK's " + mac.getAlgorithm() + " refused a key", e);
-    }
   }
 
   @Override

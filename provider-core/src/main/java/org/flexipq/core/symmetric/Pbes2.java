@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** PBES2 (RFC 8018, section 6.2): AES-CBC under a key that PBKDF2 derives from a password. */
 final class Pbes2 extends Cipher {
-  private final BlockCipher aes = new Aes();
+  private final BlockCipher aes = new Aes(new Modes.Cbc(), new Paddings.Pkcs5());
   private @Nullable Pbes2ParameterSpec parameters;
 
   @Override

@@ -17,9 +17,9 @@ final class Pbkdf2 extends KeyDerivation {
    */
   private static final int MOST_ITERATIONS = 10_000_000;
 
-  private final JdkMac hmac;
+  private final Hmac hmac;
 
-  Pbkdf2(JdkMac hmac) {
+  Pbkdf2(Hmac hmac) {
     this.hmac = hmac;
   }
 

@@ -1,8 +1,6 @@
 package org.flexipq.core.symmetric;
 
 import java.security.DrbgParameters;
-import java.security.GeneralSecurityException;
-import java.security.ProviderException;
 import java.security.SecureRandom;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
@@ -16,13 +14,10 @@ import org.flexipq.api.Mode;
 import org.flexipq.api.PaddingScheme;
 import org.flexipq.api.SecretKeyFactory;
 import org.flexipq.api.SecretKeyGenerator;
+import org.flexipq.api.internal.JdkProviders;
 
 /** Makes this package's engines, so that registering them loads none. */
 public final class Symmetric {
-  /** A lookup in one of the JDK's providers. */
-  interface Lookup<T> {
-    T find(String name, String provider) throws GeneralSecurityException;
-  }
 
   private Symmetric() {}
 
@@ -31,11 +26,11 @@ public final class Symmetric {
   }
 
   public static KeyDerivation hkdf(String hmac) {
-    return new Hkdf(new JdkMac(hmac));
+    return new Hkdf(new Hmac(hmac));
   }
 
   public static KeyDerivation pbkdf2(String hmac) {
-    return new Pbkdf2(new JdkMac(hmac));
+    return new Pbkdf2(new Hmac(hmac));
   }
 
   public static SecretKeyGenerator keyGenerator(String name) {
@@ -101,22 +96,14 @@ public final class Symmetric {
 
   /** Returns a generator of SP 800-90A with 256 bits of strength. */
   public static SecureRandom drbg() {
-    try {
-      return SecureRandom.getInstance(
-          "DRBG",
-          DrbgParameters.instantiation(256, DrbgParameters.Capability.RESEED_ONLY, null),
-          "SUN");
-    } catch (GeneralSecurityException e) {
-      throw new ProviderException("this JDK's SUN provider has no DRBG", e);
-    }
+    var parameters = DrbgParameters.instantiation(256, DrbgParameters.Capability.RESEED_ONLY, null);
+    return JdkProviders.find(
+        (name, provider) -> SecureRandom.getInstance(name, parameters, provider),
+        "DRBG",
+        JdkProviders.SUN);
   }
 
-  /** Names the provider, so that one installed ahead of it, perhaps ours, is passed over. */
-  static <T> T fromJdk(Lookup<T> lookup, String name) {
-    try {
-      return lookup.find(name, "SunJCE");
-    } catch (GeneralSecurityException e) {
-      throw new ProviderException("this JDK's SunJCE provider has no " + name, e);
-    }
+  static <T> T fromJdk(JdkProviders.Lookup<T> lookup, String name) {
+    return JdkProviders.find(lookup, name, JdkProviders.SUN_JCE);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javax.crypto.spec.SecretKeySpec;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
@@ -110,7 +111,7 @@ final class Rfsb extends MessageDigest {
       blocks[16 * block + 1] = (byte) (block / 4);
     }
     try {
-      var aes = javax.crypto.Cipher.getInstance("AES/ECB/NoPadding", "SunJCE");
+      var aes = JdkProviders.cipher("AES/ECB/NoPadding");
       aes.init(javax.crypto.Cipher.ENCRYPT_MODE, new SecretKeySpec(new byte[16], "AES"));
       return Bits.fromBytes(aes.doFinal(blocks), 0, blocks.length, 8 * blocks.length);
     } catch (GeneralSecurityException e) {
