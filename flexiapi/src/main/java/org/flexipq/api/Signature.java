@@ -4,15 +4,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.SignatureException;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.flexipq.api.internal.ReportingStream;
+import org.flexipq.api.spec.ContextParameterSpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +82,20 @@ public abstract class Signature {
     Optional<Pass<Boolean>> begin(byte[] signature);
   }
 
+  /**
+   * A verifier that can read the message before it has the signature. The engine then keeps none of
+   * the message, even if that comes through {@code update}, as it always does in the JCA.
+   */
+  protected interface StreamingVerifier extends Verifier {
+    /** Starts to read a message. The result tells whether a signature, of any form, is valid. */
+    Pass<Predicate<byte[]>> beginMessage();
+
+    @Override
+    default Optional<Pass<Boolean>> begin(byte[] signature) {
+      return Optional.of(new VerdictPass(beginMessage(), signature));
+    }
+  }
+
   /** A signer's message is held back up to here, so that a short one spends no index early. */
   private static final int HELD_BACK = 1 << 16;
 
@@ -86,7 +106,12 @@ public abstract class Signature {
   private @Nullable Signer signer;
   private @Nullable Verifier verifier;
   private @Nullable Pass<byte[]> signing;
+  private @Nullable Pass<Predicate<byte[]>> streaming;
   private @Nullable SignatureException failure;
+  private boolean hasMessage;
+
+  /** The parameters that have been set, one of each class. */
+  private final Map<Class<?>, AlgorithmParameterSpec> parameters = new HashMap<>();
 
   /** For a scheme that signs the message itself. */
   protected Signature() {
@@ -104,6 +129,23 @@ public abstract class Signature {
 
   /** Prepares to verify. */
   protected abstract Verifier newVerifier(PublicKey key) throws InvalidKeyException;
+
+  /** Refuses parameters that the scheme does not take. By default, it takes none. */
+  protected void checkParameter(AlgorithmParameterSpec parameter)
+      throws InvalidAlgorithmParameterException {
+    throw new InvalidAlgorithmParameterException(
+        "this algorithm takes no "
+            + parameter.getClass().getSimpleName()
+            + ": the key carries its parameters");
+  }
+
+  /**
+   * Returns the parameter of exactly this class, if one is set. A signer or verifier reads it when
+   * a message begins, and not when it is made, since parameters may be set after {@code init}.
+   */
+  protected final <P extends AlgorithmParameterSpec> Optional<P> parameter(Class<P> type) {
+    return Optional.ofNullable(parameters.get(type)).map(type::cast);
+  }
 
   /** For a scheme whose pre-hash depends on the key, while it prepares to sign or to verify. */
   protected final void setPreHash(MessageDigest preHash) {
@@ -140,6 +182,29 @@ public abstract class Signature {
     verifier = newVerifier(replaceKey(key));
   }
 
+  /**
+   * Sets a parameter, such as a {@link ContextParameterSpec}, before or after {@code init}. It
+   * holds for all later messages and keys, until another of its class replaces it. Null removes all
+   * parameters.
+   *
+   * @throws InvalidAlgorithmParameterException if the algorithm does not take it, or if a message
+   *     has begun. Nothing has changed then
+   */
+  public void setParameter(@Nullable AlgorithmParameterSpec parameter)
+      throws InvalidAlgorithmParameterException {
+    if (parameter != null) {
+      checkParameter(parameter);
+    }
+    if (hasMessage && (parameter != null || !parameters.isEmpty())) {
+      throw new InvalidAlgorithmParameterException("parameters cannot change within a message");
+    }
+    if (parameter == null) {
+      parameters.clear();
+    } else {
+      parameters.put(parameter.getClass(), parameter);
+    }
+  }
+
   /** Returns the most bytes in a signature of the current key. */
   public final int getSignatureSize() throws SignatureException {
     if (signer != null) {
@@ -167,14 +232,18 @@ public abstract class Signature {
     if (signer == null && verifier == null) {
       throw notInitialised("initSign or initVerify");
     }
-    if (failure != null) {
+    if (failure != null || length == 0) {
       return;
     }
+    hasMessage = true;
     try {
       if (preHash != null) {
         preHash.update(input, offset, length);
       } else if (signer != null && (signing != null || buffer.size() + length > HELD_BACK)) {
         signing().update(input, offset, length);
+      } else if (verifier instanceof StreamingVerifier messageFirst) {
+        streaming = streaming != null ? streaming : messageFirst.beginMessage();
+        streaming.update(input, offset, length);
       } else {
         buffer.add(input, offset, length);
       }
@@ -184,11 +253,13 @@ public abstract class Signature {
     }
   }
 
-  /** Drops the message, and keeps the key. */
+  /** Drops the message, and keeps the key and the parameters. */
   public final void reset() {
     buffer.clear();
     signing = null;
+    streaming = null;
     failure = null;
+    hasMessage = false;
     if (preHash != null) {
       preHash.reset();
     }
@@ -324,6 +395,9 @@ public abstract class Signature {
     throwFailure();
     if (signature == null || signature.length > verifier.signatureSize()) {
       return null;
+    }
+    if (streaming != null) {
+      return new VerdictPass(streaming, signature.clone());
     }
     Optional<Pass<Boolean>> pass = verifier.begin(signature.clone());
     pass.ifPresent(buffer::drainTo);

@@ -1,5 +1,6 @@
 package org.flexipq.jca;
 
+
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
@@ -71,7 +72,10 @@ final class SignatureAdapter extends SignatureSpi {
     return engine.verify(signature);
   }
 
-  /** The key carries the parameters. Certificates with any in their signature field fail. */
+  /**
+   * Returns null, since the JDK would write any parameters into a certificate, which must have
+   * none.
+   */
   @Override
   protected java.security.@Nullable AlgorithmParameters engineGetParameters() {
     return null;
@@ -80,9 +84,7 @@ final class SignatureAdapter extends SignatureSpi {
   @Override
   protected void engineSetParameter(@Nullable AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException {
-    if (parameters != null) {
-      throw new InvalidAlgorithmParameterException("the key carries the parameters");
-    }
+    engine.setParameter(parameters);
   }
 
   @Override
