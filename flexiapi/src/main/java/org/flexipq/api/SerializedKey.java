@@ -5,7 +5,10 @@ import java.io.Serial;
 import java.io.Serializable;
 import java.security.spec.InvalidKeySpecException;
 
-/** The serial form of every key. Unlike {@code KeyRep}, it needs no installed JCA provider. */
+/**
+ * The serial form of every key. Unlike {@code KeyRep}, it needs no installed JCA provider. Stored
+ * streams hold the names of this class and its field, so neither may change.
+ */
 final class SerializedKey implements Serializable {
   @Serial private static final long serialVersionUID = 1;
 
