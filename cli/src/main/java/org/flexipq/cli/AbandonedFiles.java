@@ -12,8 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HexFormat;
-import java.util.concurrent.ThreadLocalRandom;
+import org.flexipq.api.internal.DraftFile;
+import org.flexipq.api.internal.InUseLock;
 
 /**
  * Removes the drafts of runs that were killed, which may hold a private key or a plaintext. A
@@ -23,7 +23,6 @@ import java.util.concurrent.ThreadLocalRandom;
  * another user's draft, it leaves alone.
  */
 final class AbandonedFiles {
-  private static final String NAME = "\\.flexipq-draft-[0-9a-f]{16}\\.tmp";
 
   /** The first release does not claim its drafts, so only their age shows them to be abandoned. */
   private static final String FIRST_RELEASES_NAME = "\\.flexipq-[0-9]+\\.tmp";
@@ -31,12 +30,6 @@ final class AbandonedFiles {
   private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
   private AbandonedFiles() {}
-
-  /** Returns a name for a new draft. */
-  static String newName() {
-    long random = ThreadLocalRandom.current().nextLong();
-    return ".flexipq-draft-" + HexFormat.of().toHexDigits(random) + ".tmp";
-  }
 
   static void removeFrom(Path directory) {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory, ".flexipq-*.tmp")) {
@@ -53,7 +46,8 @@ final class AbandonedFiles {
       boolean isOld =
           attributes.lastModifiedTime().toInstant().isBefore(Instant.now().minus(ABANDONED_AFTER));
       if (attributes.isRegularFile()
-          && (name.matches(NAME) || (isOld && name.matches(FIRST_RELEASES_NAME)))) {
+          && (name.matches(DraftFile.NAME_PATTERN)
+              || (isOld && name.matches(FIRST_RELEASES_NAME)))) {
         try (FileChannel draft = FileChannel.open(file, StandardOpenOption.READ, NOFOLLOW_LINKS)) {
           if (InUseLock.isUnclaimed(draft)) {
             Files.delete(file);

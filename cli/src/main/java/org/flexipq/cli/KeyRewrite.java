@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Set;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Failures;
+import org.flexipq.api.internal.InUseLock;
 import org.flexipq.api.internal.PosixFiles;
 import org.flexipq.api.internal.Secret;
 

@@ -2,14 +2,9 @@ package org.flexipq.cli;
 
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.InvalidAlgorithmParameterException;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
-import java.security.spec.NamedParameterSpec;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
@@ -77,24 +72,11 @@ final class KeygenCommand extends Verb {
     return DONE;
   }
 
-  /** Offers the name to each generator, since they know more sets than are listed. */
-  private static KeyPairGenerator generator(String name) throws Failure, NoSuchAlgorithmException {
-    if (!Registry.getNames(Registry.KEY_PAIR_GENERATOR, name).isEmpty()) {
+  private static KeyPairGenerator generator(String name) throws Failure {
+    try {
       return Registry.getKeyPairGenerator(name);
+    } catch (NoSuchAlgorithmException e) {
+      throw new Failure(e.getMessage() + " (see flexipq list)", e);
     }
-    String reason = "no parameter set is named " + name;
-    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
-      KeyPairGenerator generator = Registry.getKeyPairGenerator(algorithm);
-      try {
-        generator.initialize(new NamedParameterSpec(name));
-        return generator;
-      } catch (InvalidAlgorithmParameterException e) {
-        if (name.toUpperCase(Locale.ROOT)
-            .matches(Pattern.quote(algorithm.toUpperCase(Locale.ROOT)) + "[-0-9].*")) {
-          reason = Objects.toString(e.getMessage());
-        }
-      }
-    }
-    throw new Failure(reason + " (see flexipq list)");
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.flexipq.api.internal.DraftFile;
 import org.flexipq.api.internal.PosixFiles;
 
 /**
@@ -49,7 +50,7 @@ final class OutputFiles {
     try {
       // Clean each directory only once, before this run has a draft in it. Opening our own draft to
       // test its lock would release that lock.
-      Path directory = AtomicFile.directoryOf(target).toRealPath();
+      Path directory = DraftFile.directoryOf(target).toRealPath();
       if (cleanedDirectories.add(directory)) {
         AbandonedFiles.removeFrom(directory);
       }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import org.flexipq.api.internal.DraftFile;
 import org.junit.jupiter.api.Test;
 
 class OutputFilesTest extends Workspace {
@@ -24,7 +25,7 @@ class OutputFilesTest extends Workspace {
 
   @Test
   void onlyAbandonedDraftsAreRemoved() throws Exception {
-    Files.createFile(path(AbandonedFiles.newName()));
+    Files.createFile(path(DraftFile.newName()));
     Files.setLastModifiedTime(Files.createFile(path(".flexipq-1.tmp")), FileTime.fromMillis(0));
     Files.createFile(path(".flexipq-2.tmp")); // The first release may still be writing this one.
     Files.setLastModifiedTime(Files.createFile(path(".flexipq-mine.tmp")), FileTime.fromMillis(0));

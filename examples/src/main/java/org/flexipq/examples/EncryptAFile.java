@@ -1,11 +1,8 @@
 package org.flexipq.examples;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.List;
@@ -18,25 +15,19 @@ public final class EncryptAFile {
 
   /** Prints whether the data came back. */
   public static void main(String[] arguments) throws GeneralSecurityException, IOException {
-    Path plain = Files.writeString(Files.createTempFile("archive", ".txt"), "minutes, 1998");
-    Path sealed = Files.createTempFile("archive", ".enc");
-    Path opened = Files.createTempFile("archive", ".out");
+    Path directory = Files.createTempDirectory("archive");
+    Path plain = Files.writeString(directory.resolve("minutes.txt"), "minutes, 1998");
+    Path sealed = directory.resolve("minutes.enc");
+    Path opened = directory.resolve("minutes.out");
 
     // quote
-    KeyPair keys = Registry.getKeyPairGenerator("NTRUSVES").genKeyPair();
-
-    try (InputStream in = Files.newInputStream(plain);
-        OutputStream out = Files.newOutputStream(sealed)) {
-      EncryptedFiles.encrypt(keys.getPublic(), in, out);
-    }
-    try (InputStream file = Files.newInputStream(sealed);
-        InputStream in = EncryptedFiles.decrypt(keys.getPrivate(), file)) {
-      Files.copy(in, opened, StandardCopyOption.REPLACE_EXISTING);
-    }
+    KeyPair keys = Registry.generateKeyPair("NTRUSVES");
+    EncryptedFiles.encrypt(keys.getPublic(), plain, sealed);
+    EncryptedFiles.decrypt(keys.getPrivate(), sealed, opened);
     // end quote
 
     System.out.println("valid: " + (Files.mismatch(plain, opened) < 0));
-    for (Path file : List.of(plain, sealed, opened)) {
+    for (Path file : List.of(plain, sealed, opened, directory)) {
       Files.delete(file);
     }
   }

@@ -7,7 +7,6 @@ import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.Security;
 import java.security.Signature;
-import java.security.spec.NamedParameterSpec;
 import org.flexipq.jca.FlexiPQProvider;
 
 /** Signs and verifies through the JCA. */
@@ -20,9 +19,7 @@ public final class SignWithJca {
 
     // quote
     Security.addProvider(new FlexiPQProvider());
-    KeyPairGenerator generator = KeyPairGenerator.getInstance("XMSS", "FlexiPQ"); // java.security
-    generator.initialize(new NamedParameterSpec("XMSS-SHA2_10_256"));
-    KeyPair keys = generator.generateKeyPair();
+    KeyPair keys = KeyPairGenerator.getInstance("XMSS-SHA2_10_256", "FlexiPQ").generateKeyPair();
 
     Signature signer = Signature.getInstance("XMSS", "FlexiPQ");
     signer.initSign(keys.getPrivate());

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 
@@ -17,9 +16,7 @@ public final class SignWithRegistry {
     byte[] message = "firmware 1.4".getBytes(UTF_8);
 
     // quote
-    KeyPairGenerator generator = Registry.getKeyPairGenerator("XMSS"); // org.flexipq.api
-    generator.initialize(Registry.getAlgParamSpec("XMSS-SHA2_10_256"));
-    KeyPair keys = generator.genKeyPair();
+    KeyPair keys = Registry.generateKeyPair("XMSS-SHA2_10_256"); // org.flexipq.api
 
     Signature engine = Registry.getSignature("XMSS");
     engine.initSign(keys.getPrivate());

@@ -3,14 +3,19 @@ package org.flexipq.api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.util.Arrays;
+import java.util.Optional;
 import javax.crypto.BadPaddingException;
+import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.DraftFile;
 import org.flexipq.api.internal.FileHeader;
 
 /**
@@ -20,6 +25,43 @@ import org.flexipq.api.internal.FileHeader;
  */
 public final class EncryptedFiles {
   private EncryptedFiles() {}
+
+  /**
+   * Encrypts a file to a new one, which appears whole or not at all.
+   *
+   * @throws FileAlreadyExistsException if {@code out} exists. Nothing is ever overwritten
+   * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
+   */
+  public static void encrypt(PublicKey recipient, Path in, Path out)
+      throws InvalidKeyException, IOException {
+    try (InputStream plain = Files.newInputStream(in);
+        DraftFile draft = DraftFile.creating(out, DraftFile.ALL);
+        SealingStream sealing = encrypt(recipient, draft.stream())) {
+      plain.transferTo(sealing);
+      sealing.finish();
+      draft.sync();
+      draft.publish();
+    }
+  }
+
+  /**
+   * Decrypts a file to a new one that only its owner may read. That appears only once all of the
+   * data has proved authentic.
+   *
+   * @throws BadCiphertextException if the data does not open
+   * @throws FileAlreadyExistsException if {@code out} exists. Nothing is ever overwritten
+   * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
+   */
+  public static void decrypt(PrivateKey recipient, Path in, Path out)
+      throws InvalidKeyException, IOException {
+    try (InputStream sealed = Files.newInputStream(in);
+        InputStream plain = decrypt(recipient, sealed);
+        DraftFile draft = DraftFile.creating(out, DraftFile.OWNER)) {
+      plain.transferTo(draft.stream());
+      draft.sync();
+      draft.publish();
+    }
+  }
 
   /**
    * Encrypts the rest of {@code in} to {@code out}, and closes that. If anything fails, what was
@@ -39,7 +81,7 @@ public final class EncryptedFiles {
    * Writes the header to {@code out}, and returns a stream that encrypts. Call its {@code finish}
    * after the last byte.
    *
-   * @throws InvalidKeyException likewise
+   * @throws InvalidKeyException unless this is a long-term key of a scheme with a KEM
    */
   public static SealingStream encrypt(PublicKey recipient, OutputStream out)
       throws InvalidKeyException, IOException {
@@ -82,7 +124,7 @@ public final class EncryptedFiles {
   private static FlexiKey longTerm(Key key) throws InvalidKeyException {
     Key own;
     try {
-      own = Registry.getKeyFactory(key.getAlgorithm()).translateKey(key);
+      own = engineFor(key, Registry.KEY_FACTORY).translateKey(key);
     } catch (NoSuchAlgorithmException e) {
       throw unfit(key, e);
     }
@@ -95,10 +137,23 @@ public final class EncryptedFiles {
 
   private static KEM kem(Key key) throws InvalidKeyException {
     try {
-      return Registry.getKEM(key.getAlgorithm());
+      return engineFor(key, Registry.KEM);
     } catch (NoSuchAlgorithmException e) {
       throw unfit(key, e);
     }
+  }
+
+  /**
+   * Returns FlexiPQ's engine for a key of its own, whatever the Registry now has under that name.
+   * Any other key gets the Registry's.
+   */
+  private static <T> T engineFor(Key key, EngineType<T> type) throws NoSuchAlgorithmException {
+    String algorithm = key.getAlgorithm();
+    Optional<T> builtIn =
+        BuiltIns.find(Registry.KEY_FACTORY, algorithm)
+            .filter(factory -> factory.owns(key))
+            .flatMap(factory -> BuiltIns.find(type, algorithm));
+    return builtIn.isPresent() ? builtIn.get() : Registry.get(type, algorithm);
   }
 
   private static InvalidKeyException unfit(Key key, Exception cause) {

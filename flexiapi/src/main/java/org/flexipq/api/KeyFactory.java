@@ -8,7 +8,9 @@ import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.spec.RawKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +60,11 @@ public abstract class KeyFactory {
         : privateFromSpec(spec);
   }
 
-  /** Returns a key's {@link X509EncodedKeySpec} or {@link PKCS8EncodedKeySpec}. */
+  /**
+   * Returns a key's {@link X509EncodedKeySpec} or {@link PKCS8EncodedKeySpec}, or its {@link
+   * RawKeySpec} if that is the type asked for. A stateful private key has no raw form, since that
+   * would lose its range of indices.
+   */
   public final <T extends KeySpec> T getKeySpec(@Nullable Key key, @Nullable Class<T> type)
       throws InvalidKeySpecException {
     Key own;
@@ -66,6 +72,9 @@ public abstract class KeyFactory {
       own = translateKey(key);
     } catch (InvalidKeyException e) {
       throw new InvalidKeySpecException(e.getMessage(), e);
+    }
+    if (type == RawKeySpec.class) {
+      return type.cast(rawSpec(own));
     }
     byte[] encoding = own.getEncoded();
     KeySpec spec =
@@ -105,7 +114,10 @@ public abstract class KeyFactory {
     throw new InvalidKeyException("this " + key.getAlgorithm() + " key is not X.509 or PKCS#8");
   }
 
-  /** Translates a key likewise, and refuses it unless it is the half that an engine needs. */
+  /**
+   * Translates a key as {@link #translateKey(Key)} does, and refuses it unless it is the half that
+   * an engine needs.
+   */
   protected final <K extends Key> K translateKey(@Nullable Key key, Class<K> half)
       throws InvalidKeyException {
     Key own = translateKey(key);
@@ -116,6 +128,16 @@ public abstract class KeyFactory {
               : "this is a private key, and the public one is needed");
     }
     return half.cast(own);
+  }
+
+  private static RawKeySpec rawSpec(Key own) throws InvalidKeySpecException {
+    if (!(own instanceof RawKey key)) {
+      throw new InvalidKeySpecException("this " + own.getAlgorithm() + " key has no raw form");
+    }
+    byte[] raw = key.raw();
+    RawKeySpec spec = new RawKeySpec(key.parameterSet(), raw);
+    Secret.wipe(raw);
+    return spec;
   }
 
   private PrivateKey decodeAndWipe(byte[] encoding) throws InvalidKeySpecException {

@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.security.Key;
 import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Optional;
 import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.DraftFile;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
@@ -37,15 +39,75 @@ public final class KeyFiles {
    */
   public static Key read(Path file, char @Nullable [] password)
       throws IOException, InvalidKeySpecException {
-    byte[] content;
-    try (InputStream in = Files.newInputStream(file)) {
-      content = in.readNBytes(Der.MAX_SIZE + 1);
-    }
+    byte[] content = contentOf(file);
     try {
       return decode(content, password);
     } finally {
       Secret.wipe(content);
     }
+  }
+
+  /**
+   * Reads a private key that is not encrypted.
+   *
+   * @throws InvalidKeySpecException also if the file holds a public key
+   */
+  public static PrivateKey readPrivate(Path file) throws IOException, InvalidKeySpecException {
+    return readPrivate(file, null);
+  }
+
+  /**
+   * Reads a private key, and decrypts it if it is encrypted.
+   *
+   * @throws WrongPasswordException if the password is wrong, or is needed and null
+   * @throws InvalidKeySpecException also if the file holds a public key
+   */
+  public static PrivateKey readPrivate(Path file, char @Nullable [] password)
+      throws IOException, InvalidKeySpecException {
+    if (read(file, password) instanceof PrivateKey key) {
+      return key;
+    }
+    throw new InvalidKeySpecException("it is a public key, not a private one");
+  }
+
+  /**
+   * Reads a public key.
+   *
+   * @throws InvalidKeySpecException also if the file holds a private key, which is not decoded
+   */
+  public static PublicKey readPublic(Path file) throws IOException, InvalidKeySpecException {
+    byte[] content = contentOf(file);
+    byte[] der = new byte[0];
+    try {
+      der = der(content);
+      if (EncryptedKey.isOne(der)) {
+        throw new InvalidKeySpecException("it is an encrypted private key, not a public one");
+      }
+      return factoryFor(KeyInfo.parsePublic(der).oid()).decodePublic(der.clone());
+    } finally {
+      Secret.wipe(content, der);
+    }
+  }
+
+  /**
+   * Writes a public key, or a private one in the clear, to a new PEM file. The file appears whole
+   * or not at all. Only its owner may read a private key's, where the file system has modes.
+   *
+   * @throws FileAlreadyExistsException if the file exists. Nothing is ever overwritten
+   * @throws IllegalArgumentException if the key is not X.509 or PKCS#8, or is the private half of a
+   *     {@link SingleUseKey}
+   */
+  public static void write(Key key, Path file) throws IOException {
+    checkStorable(key);
+    writeAndWipe(toPem(key), file, key instanceof PrivateKey ? DraftFile.OWNER : DraftFile.ALL);
+  }
+
+  /**
+   * Writes a private key as {@link #write(Key, Path)} does, but {@linkplain #encrypt encrypted}.
+   */
+  public static void write(PrivateKey key, Path file, char[] password) throws IOException {
+    checkStorable(key);
+    writeAndWipe(toPem(key, password), file, DraftFile.OWNER);
   }
 
   /** Decodes a file's content, which is not encrypted. */
@@ -112,6 +174,33 @@ public final class KeyFiles {
   /** Returns a private key, {@linkplain #encrypt encrypted}, as PEM. */
   public static byte[] toPem(PrivateKey key, char[] password) {
     return Pem.encode(Pem.ENCRYPTED_KEY, encrypt(key, password));
+  }
+
+  private static void checkStorable(Key key) {
+    if (key instanceof PrivateKey && key instanceof SingleUseKey) {
+      throw new IllegalArgumentException(
+          "a key of " + key.getAlgorithm() + " serves one exchange, and must never be stored");
+    }
+    if (!(key instanceof PrivateKey ? "PKCS#8" : "X.509").equals(key.getFormat())) {
+      throw new IllegalArgumentException(
+          "this " + key.getAlgorithm() + " key is not X.509 or PKCS#8");
+    }
+  }
+
+  private static void writeAndWipe(byte[] pem, Path file, String mode) throws IOException {
+    try (DraftFile draft = DraftFile.creating(file, mode)) {
+      draft.write(pem);
+      draft.publish();
+    } finally {
+      Secret.wipe(pem);
+    }
+  }
+
+  /** Reads one byte past the limit at most, which is enough to refuse a larger file. */
+  private static byte[] contentOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(Der.MAX_SIZE + 1);
+    }
   }
 
   private static byte[] der(byte[] content) throws InvalidKeySpecException {

@@ -26,6 +26,9 @@ public abstract class KeyPairGenerator {
   private @Nullable Counters counters;
   private Progress progress = Progress.NONE;
 
+  /** The set whose name this generator was asked for by; null if it was an algorithm's name. */
+  private @Nullable AlgorithmParameterSpec onlySet;
+
   /** For schemes. */
   protected KeyPairGenerator() {}
 
@@ -71,7 +74,13 @@ public abstract class KeyPairGenerator {
     if (parameters == null) {
       throw new InvalidAlgorithmParameterException("the parameters are null");
     }
-    select(parameters instanceof NamedParameterSpec named ? resolve(named.getName()) : parameters);
+    AlgorithmParameterSpec chosen =
+        parameters instanceof NamedParameterSpec named ? resolve(named.getName()) : parameters;
+    if (onlySet != null && !nameOf(onlySet).equals(nameOf(chosen))) {
+      throw new InvalidAlgorithmParameterException(
+          "this generator makes keys of " + nameOf(onlySet) + " only");
+    }
+    select(chosen);
     this.random = random;
   }
 
@@ -137,6 +146,20 @@ public abstract class KeyPairGenerator {
   /** Tells whether to try the store first, so that it cannot fail after minutes of work. */
   protected boolean generatesStatefulKeys() {
     return false;
+  }
+
+  /**
+   * Chooses a set, and refuses every other from then on, as the JDK's generator of one set does.
+   */
+  void restrictTo(String setName) throws InvalidAlgorithmParameterException {
+    AlgorithmParameterSpec set = resolve(setName);
+    select(set);
+    onlySet = set;
+  }
+
+  /** Returns what a spec is compared by: the name of its keys' set, or else the spec itself. */
+  private Object nameOf(AlgorithmParameterSpec spec) {
+    return spec instanceof ParameterSet set ? setOfKeys(set).name() : spec;
   }
 
   private AlgorithmParameterSpec resolve(String name) throws InvalidAlgorithmParameterException {

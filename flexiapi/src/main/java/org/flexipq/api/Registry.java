@@ -2,6 +2,7 @@ package org.flexipq.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
@@ -177,10 +178,34 @@ public final class Registry {
     return get(SIGNATURE, algName);
   }
 
-  /** Returns a new key pair generator, set to the algorithm's default parameters. */
+  /**
+   * Returns a new key pair generator. The name of an algorithm gives one that is set to its default
+   * parameters. The name of a parameter set gives one for that set alone. A set that two algorithms
+   * share belongs to the one that was registered first.
+   */
   public static KeyPairGenerator getKeyPairGenerator(String algName)
       throws NoSuchAlgorithmException {
-    return get(KEY_PAIR_GENERATOR, algName);
+    return getNames(KEY_PAIR_GENERATOR, algName).isEmpty()
+        ? SetLookup.generator(algName)
+        : get(KEY_PAIR_GENERATOR, algName);
+  }
+
+  /**
+   * Generates a key pair of a parameter set, such as {@code XMSS-SHA2_10_256}, or of an algorithm's
+   * default set. A stateful key gets its counter in the default store.
+   *
+   * @see KeyPairGenerator#genKeyPair
+   */
+  public static KeyPair generateKeyPair(String setName) throws NoSuchAlgorithmException {
+    return getKeyPairGenerator(setName).genKeyPair();
+  }
+
+  /**
+   * Returns the parameter set of any name that a key can carry. Unlike {@link #getAlgParamSpec}, it
+   * also knows the sets that are too many to list, such as {@code XMSS-SHA2_12_256}.
+   */
+  public static ParameterSet getParameterSet(String setName) throws NoSuchAlgorithmException {
+    return SetLookup.set(setName);
   }
 
   /** Returns a new key factory. */

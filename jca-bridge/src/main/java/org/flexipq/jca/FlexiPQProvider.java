@@ -25,12 +25,13 @@ import org.jspecify.annotations.Nullable;
  * <p>So that it changes nothing for existing code when it is installed first, it offers no {@code
  * SecureRandom}, and block ciphers under full {@code cipher/mode/padding} names only.
  *
- * <p>Install it ahead of Bouncy Castle, with {@code Security.insertProviderAt}. Otherwise that
- * decodes its own private keys itself, and keeps their index in memory.
+ * <p>Install it ahead of Bouncy Castle, with {@code Security.insertProviderAt}. If Bouncy Castle
+ * comes first, it decodes its own stateful private keys, and keeps their index in memory only.
  */
 public final class FlexiPQProvider extends Provider {
   @Serial private static final long serialVersionUID = 1;
 
+  private static final String GENERATOR = "KeyPairGenerator";
   private static final Pattern OID = Pattern.compile("[012]\\.[0-9.]+");
 
   /** Java 18 to 20 have none, nor has 17 before its first maintenance release. */
@@ -69,6 +70,21 @@ public final class FlexiPQProvider extends Provider {
     }
   }
 
+  /**
+   * Returns a service. The name of a registered parameter set also gives a {@code
+   * KeyPairGenerator}. {@link #getServices} leaves those out, since there are hundreds, and some
+   * take hours to generate a key.
+   */
+  @Override
+  public @Nullable Service getService(String type, String algorithm) {
+    Service service = super.getService(type, algorithm);
+    boolean isSet =
+        service == null
+            && type.equalsIgnoreCase(GENERATOR)
+            && !Registry.getNames(Registry.ALG_PARAM_SPEC, algorithm).isEmpty();
+    return isSet ? service(GENERATOR, List.of(algorithm), FlexiPQProvider::generator) : service;
+  }
+
   /** Services are not serialised, so a copy is made anew. */
   @java.io.Serial
   private Object readResolve() {
@@ -78,10 +94,7 @@ public final class FlexiPQProvider extends Provider {
   private synchronized void offerAll() {
     offer(
         "Signature", Registry.SIGNATURE, name -> new SignatureAdapter(Registry.getSignature(name)));
-    offer(
-        "KeyPairGenerator",
-        Registry.KEY_PAIR_GENERATOR,
-        name -> new KeyPairGeneratorAdapter(Registry.getKeyPairGenerator(name)));
+    offer(GENERATOR, Registry.KEY_PAIR_GENERATOR, FlexiPQProvider::generator);
     offer(
         "KeyFactory",
         Registry.KEY_FACTORY,
@@ -128,24 +141,30 @@ public final class FlexiPQProvider extends Provider {
   }
 
   private void offer(String jcaType, List<String> names, Adapter adapter) {
-    String name = names.get(0);
-    if (names.equals(offered.put(jcaType + "." + name, names))) {
-      return;
+    if (!names.equals(offered.put(jcaType + "." + names.get(0), names))) {
+      putService(service(jcaType, names, adapter));
     }
-    putService(
-        new Service(this, jcaType, name, "org.flexipq.jca." + jcaType, aliases(names), null) {
-          @Override
-          public Object newInstance(@Nullable Object parameter) throws NoSuchAlgorithmException {
-            if (parameter != null) {
-              throw new InvalidParameterException(jcaType + " takes no constructor parameter");
-            }
-            try {
-              return adapter.adapt(name);
-            } catch (GeneralSecurityException e) {
-              throw new NoSuchAlgorithmException(e.getMessage(), e);
-            }
-          }
-        });
+  }
+
+  private Service service(String jcaType, List<String> names, Adapter adapter) {
+    String name = names.get(0);
+    return new Service(this, jcaType, name, "org.flexipq.jca." + jcaType, aliases(names), null) {
+      @Override
+      public Object newInstance(@Nullable Object parameter) throws NoSuchAlgorithmException {
+        if (parameter != null) {
+          throw new InvalidParameterException(jcaType + " takes no constructor parameter");
+        }
+        try {
+          return adapter.adapt(name);
+        } catch (GeneralSecurityException e) {
+          throw new NoSuchAlgorithmException(e.getMessage(), e);
+        }
+      }
+    };
+  }
+
+  private static Object generator(String name) throws NoSuchAlgorithmException {
+    return new KeyPairGeneratorAdapter(Registry.getKeyPairGenerator(name));
   }
 
   private static List<List<String>> namesOf(EngineType<?> type) {

@@ -34,6 +34,20 @@ final class CmssKeyFactory extends KeyFactory {
     }
   }
 
+  /** Takes the root of the main tree. */
+  @Override
+  protected PublicKey publicFromSpec(KeySpec spec) throws InvalidKeySpecException {
+    if (!(spec instanceof RawKeySpec raw && raw.parameterSet() instanceof CmssParameters set)) {
+      return super.publicFromSpec(spec);
+    }
+    byte[] root = raw.getEncoded();
+    if (root.length != set.n()) {
+      throw new InvalidKeySpecException(
+          "a public key of " + set + " has " + set.n() + " bytes, not " + root.length);
+    }
+    return new CmssPublicKey(set, root);
+  }
+
   @Override
   protected PrivateKey privateFromSpec(KeySpec spec) throws InvalidKeySpecException {
     if (!(spec instanceof RawKeySpec raw && raw.parameterSet() instanceof CmssParameters set)) {

@@ -3,11 +3,12 @@ package org.flexipq.cmss;
 import java.io.Serial;
 import java.util.Arrays;
 import org.flexipq.api.FlexiPublicKey;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.core.hash.Fingerprints;
 import org.flexipq.core.hash.Words;
 
 /** The root of the main tree. */
-final class CmssPublicKey extends FlexiPublicKey {
+final class CmssPublicKey extends FlexiPublicKey implements RawKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final transient CmssParameters set;
@@ -35,6 +36,11 @@ final class CmssPublicKey extends FlexiPublicKey {
     byte[] mainLeaf = ots.leafFromSignature(rest, second + Integer.BYTES, ots.hash(subtreeRoot));
     return Arrays.equals(
         ots.climb(mainLeaf, subtree, rest, rest.length - height * set.n(), height), root);
+  }
+
+  @Override
+  public byte[] raw() {
+    return root.clone();
   }
 
   @Override

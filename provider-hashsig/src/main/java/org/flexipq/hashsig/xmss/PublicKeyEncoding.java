@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.core.hash.Words;
@@ -25,12 +24,11 @@ final class PublicKeyEncoding {
     XmssParameters set = key.parameterSet();
     Variant variant = set.variant();
     if (set.id() != 0) {
-      return KeyInfo.encodePublic(variant.rfc9802Oid, null, raw(key));
+      return KeyInfo.encodePublic(variant.rfc9802Oid, null, key.raw());
     }
     Optional<Der> keyParams = ParameterEncoding.toBouncyCastle(set);
     if (keyParams.isEmpty()) {
-      byte[] rootAndSeed = Bytes.concat(key.root(), key.seed());
-      return KeyInfo.encodePublic(variant.ownOid, ParameterEncoding.toOwn(set), rootAndSeed);
+      return KeyInfo.encodePublic(variant.ownOid, ParameterEncoding.toOwn(set), key.raw());
     }
     Der fields =
         Der.sequenceOf(Der.integerOf(0), Der.octetsOf(key.seed()), Der.octetsOf(key.root()));
@@ -44,7 +42,7 @@ final class PublicKeyEncoding {
     XmssParameters set = key.parameterSet();
     Map<String, byte[]> forms = new TreeMap<>();
     if (set.id() != 0) {
-      forms.put("raw", raw(key));
+      forms.put("raw", key.raw());
     }
     if (ParameterEncoding.toBouncyCastle(set).isPresent()) {
       forms.put("bc-1.80", set.id() == 0 ? encode(key) : draft(key));
@@ -81,14 +79,9 @@ final class PublicKeyEncoding {
     return split(set, key, hasId ? Integer.BYTES : 0);
   }
 
-  private static byte[] raw(XmssPublicKey key) {
-    byte[] id = KeyedHashes.toByte(key.parameterSet().id(), Integer.BYTES);
-    return Bytes.concat(id, key.root(), key.seed());
-  }
-
   private static byte[] draft(XmssPublicKey key) {
     String oid = key.parameterSet().variant().draftOid;
-    return KeyInfo.encodePublic(oid, null, Der.octetsOf(raw(key)).encode());
+    return KeyInfo.encodePublic(oid, null, Der.octetsOf(key.raw()).encode());
   }
 
   private static XmssPublicKey split(XmssParameters set, byte[] key, int start)

@@ -3,10 +3,12 @@ package org.flexipq.hashsig.xmss;
 import java.io.Serial;
 import java.util.Map;
 import org.flexipq.api.FlexiPublicKey;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.RawKey;
 import org.flexipq.core.hash.Fingerprints;
 
 /** The root of the top tree, and the public seed. */
-final class XmssPublicKey extends FlexiPublicKey {
+final class XmssPublicKey extends FlexiPublicKey implements RawKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final transient XmssParameters parameters;
@@ -28,6 +30,14 @@ final class XmssPublicKey extends FlexiPublicKey {
 
   byte[] seed() {
     return seed;
+  }
+
+  /** Returns RFC 8391's bare key. A free shape has no identifier, so its key starts at the root. */
+  @Override
+  public byte[] raw() {
+    byte[] id =
+        parameters.id() == 0 ? new byte[0] : KeyedHashes.toByte(parameters.id(), Integer.BYTES);
+    return Bytes.concat(id, root, seed);
   }
 
   @Override
