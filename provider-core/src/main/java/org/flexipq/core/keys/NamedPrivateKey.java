@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serial;
 import java.security.KeyPair;
+import java.security.SignatureException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flexipq.api.FlexiPrivateKey;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.RawKey;
 import org.flexipq.api.internal.Secret;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +72,14 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
   /** Returns a copy of the raw key for the caller to wipe, or throws its kind of exception. */
   public final <E extends Exception> byte[] raw(Function<String, E> failure) throws E {
     return raw.tryCopy().orElseThrow(() -> failure.apply(DESTROYED));
+  }
+
+  /** Returns a part of the raw key, such as one of its seeds, for a signer to use and wipe. */
+  public final byte[] part(int offset, int length) throws SignatureException {
+    byte[] all = raw(SignatureException::new);
+    byte[] part = Bytes.slice(all, offset, length);
+    Secret.wipe(all);
+    return part;
   }
 
   @Override

@@ -27,9 +27,15 @@ public class NamedPublicKey<S extends KeySet> extends FlexiPublicKey implements 
     this.raw = raw;
   }
 
+  /** Also keeps an {@linkplain #expanded expanded form} that making the key has built already. */
+  public NamedPublicKey(S set, byte[] raw, Object expanded) {
+    this(set, raw);
+    this.expanded = expanded;
+  }
+
   /**
    * Returns what the scheme derives from this key, such as a matrix. The first caller builds it,
-   * and the key keeps it for all threads, so it must never change. A key has one such form.
+   * and the key keeps it for all threads, so it must be thread-safe. A key has one such form.
    */
   public final synchronized <X> X expanded(Class<X> type, Function<NamedPublicKey<S>, X> expand) {
     if (expanded == null) {

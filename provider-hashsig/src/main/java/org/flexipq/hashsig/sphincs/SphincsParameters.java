@@ -3,20 +3,17 @@ package org.flexipq.hashsig.sphincs;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.security.KeyPair;
-import java.security.PrivateKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.List;
 import org.flexipq.api.MessageDigest;
-import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.keys.Envelope;
-import org.flexipq.core.keys.ExpandedSecret;
 import org.flexipq.core.keys.KeySet;
 import org.flexipq.core.keys.NamedPrivateKey;
 import org.flexipq.core.keys.NamedPublicKey;
@@ -48,7 +45,7 @@ record SphincsParameters(
   static final int PRIVATE_KEY_SIZE = N + MASKS_SIZE + N;
   static final int SIGNATURE_SIZE = 41_000;
 
-  static ParameterSet named(String name) {
+  static SphincsParameters named(String name) {
     return ALL.stream().filter(set -> set.name.equals(name)).findFirst().orElseThrow();
   }
 
@@ -83,7 +80,7 @@ record SphincsParameters(
   }
 
   @Override
-  public PrivateKey privateKey(byte[] raw) throws InvalidKeySpecException {
+  public NamedPrivateKey<SphincsParameters> privateKey(byte[] raw) throws InvalidKeySpecException {
     checkSize(raw, PRIVATE_KEY_SIZE);
     return withPublicKey(raw);
   }
@@ -92,14 +89,11 @@ record SphincsParameters(
   private NamedPrivateKey<SphincsParameters> withPublicKey(byte[] raw) {
     byte[] masks = Bytes.slice(raw, N, MASKS_SIZE);
     UpperTrees trees = new UpperTrees();
-    ByteBuffer publicKey = ByteBuffer.allocate(PUBLIC_KEY_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer bytes = ByteBuffer.allocate(PUBLIC_KEY_SIZE).order(ByteOrder.LITTLE_ENDIAN);
     try (HypertreeLayers layers = new HypertreeLayers(this, Arrays.copyOf(raw, N), masks)) {
-      NodeHashes.write(trees.tree(layers, LAYERS - 1, 0)[1], publicKey.put(masks));
+      NodeHashes.write(trees.tree(layers, LAYERS - 1, 0)[1], bytes.put(masks));
     }
-    return new NamedPrivateKey<>(
-        new NamedPublicKey<>(this, publicKey.array()),
-        raw,
-        ExpandedSecret.of(trees, UpperTrees::clear));
+    return new NamedPrivateKey<>(new NamedPublicKey<>(this, bytes.array(), trees), raw);
   }
 
   @Override

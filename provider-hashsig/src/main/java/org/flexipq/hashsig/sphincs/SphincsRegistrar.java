@@ -14,9 +14,6 @@ public final class SphincsRegistrar implements Registrar {
   static final String OWN_OID = "2.25.22774240716781424343158924895858890879.4.1";
   static final String BOUNCY_CASTLE_OID = "1.3.6.1.4.1.22554.2.1";
 
-  /** For {@link ServiceLoader}. */
-  public SphincsRegistrar() {}
-
   @Override
   public void register() {
     Scheme.named(NAME, "SPHINCS-256", OWN_OID, BOUNCY_CASTLE_OID)

@@ -86,9 +86,9 @@ final class SphincsSignature extends Signature {
     @Override
     public Pass<Pass<byte[]>> beginFirst() throws SignatureException {
       MessageDigest prf = key.publicKey().parameterSet().newHash512();
-      byte[] raw = key.raw(SignatureException::new);
-      prf.update(raw, N + MASKS_SIZE, N); // SK2
-      Secret.wipe(raw);
+      byte[] sk2 = key.part(N + MASKS_SIZE, N);
+      prf.update(sk2);
+      Secret.wipe(sk2);
       return hashing(
           prf,
           choice -> {
@@ -99,33 +99,25 @@ final class SphincsSignature extends Signature {
     }
 
     private byte[] sign(long index, byte[] r, byte[] digest) throws SignatureException {
-      byte[] raw = key.raw(SignatureException::new);
-      try (HypertreeLayers layers =
-          new HypertreeLayers(
-              key.parameterSet(), Arrays.copyOf(raw, N), Bytes.slice(raw, N, MASKS_SIZE))) {
-        return key.withExpanded(UpperTrees.class, trees -> sign(layers, trees, index, r, digest))
-            .orElseThrow(() -> new SignatureException("the key has been destroyed"));
-      } finally {
-        Secret.wipe(raw);
-      }
-    }
-
-    private static byte[] sign(
-        HypertreeLayers layers, UpperTrees trees, long index, byte[] r, byte[] digest) {
       ByteBuffer signature = ByteBuffer.allocate(SIGNATURE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
       signature.put(r).putLong(index);
-      int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
-      int[] node = Horst.sign(layers, seed, digest, signature);
-      Arrays.fill(seed, 0);
-      for (int layer = 0; layer < LAYERS; layer++) {
-        long number = index >> (layer * TREE_HEIGHT);
-        int leaf = (int) (number % LEAVES);
-        layers.sign(layer, number / LEAVES, leaf, node, signature);
-        int[][] tree = trees.tree(layers, layer, number / LEAVES);
-        for (int i = LEAVES + leaf; i > 1; i /= 2) {
-          NodeHashes.write(tree[i ^ 1], signature);
+      UpperTrees trees = key.publicKey().expanded(UpperTrees.class, unused -> new UpperTrees());
+      byte[] masks = key.part(N, MASKS_SIZE);
+      try (HypertreeLayers layers =
+          new HypertreeLayers(key.parameterSet(), key.part(0, N), masks)) {
+        int[] seed = layers.seed(LAYERS, index / LEAVES, (int) (index % LEAVES));
+        int[] node = Horst.sign(layers, seed, digest, signature);
+        Arrays.fill(seed, 0);
+        for (int layer = 0; layer < LAYERS; layer++) {
+          long number = index >> (layer * TREE_HEIGHT);
+          int leaf = (int) (number % LEAVES);
+          layers.sign(layer, number / LEAVES, leaf, node, signature);
+          int[][] tree = trees.tree(layers, layer, number / LEAVES);
+          for (int i = LEAVES + leaf; i > 1; i /= 2) {
+            NodeHashes.write(tree[i ^ 1], signature);
+          }
+          node = tree[1];
         }
-        node = tree[1];
       }
       return signature.array();
     }

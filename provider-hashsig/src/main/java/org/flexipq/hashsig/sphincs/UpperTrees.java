@@ -5,7 +5,7 @@ import static org.flexipq.hashsig.sphincs.SphincsParameters.LAYERS;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Caches the 33 trees of a key's top two layers, which signatures share. Thread-safe. */
+/** Caches the 33 trees of a key's top two layers, whose nodes are public. Thread-safe. */
 final class UpperTrees {
   private final Map<Long, int[][]> kept = new ConcurrentHashMap<>();
 
@@ -14,9 +14,5 @@ final class UpperTrees {
     return layer < LAYERS - 2
         ? layers.tree(layer, number)
         : kept.computeIfAbsent(number * LAYERS + layer, unused -> layers.tree(layer, number));
-  }
-
-  void clear() {
-    kept.clear();
   }
 }
