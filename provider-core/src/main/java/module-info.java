@@ -1,5 +1,6 @@
 /** Hashes, MACs, key derivation and AES, and the kernels that providers share. */
 module org.flexipq.core {
+  requires static jdk.management;
   requires static org.jspecify;
   requires transitive org.flexipq.api;
 

@@ -7,13 +7,16 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Key generation one hash at a time and in lanes. A ratio under 1 means no vectorisation. */
+/**
+ * Key generation one hash at a time, in lanes, and with the engine that FlexiPQ chooses. The chosen
+ * one should match the faster of the other two, on any JVM that {@code JAVA_OPTS} describes.
+ */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Engines extends Timed {
   @Param({"XMSS-SHA2_10_256", "XMSS-SHAKE256_10_256"})
   public String set;
 
-  @Param({"serial", "lanes"})
+  @Param({"serial", "lanes", "chosen"})
   public String subject;
 
   private Contender contender;
@@ -21,7 +24,11 @@ public class Engines extends Timed {
   @Setup
   public void setUp() throws GeneralSecurityException {
     System.setProperty("flexipq.threads", "1");
-    System.setProperty("flexipq.lanes", Boolean.toString(subject.equals("lanes")));
+    if (subject.equals("chosen")) {
+      System.clearProperty("flexipq.lanes");
+    } else {
+      System.setProperty("flexipq.lanes", Boolean.toString(subject.equals("lanes")));
+    }
     contender = new FlexiPqContender(set, Counters.in(StateStore.inMemory()));
   }
 

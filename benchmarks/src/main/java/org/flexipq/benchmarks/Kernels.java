@@ -34,13 +34,17 @@ public class Kernels extends Timed {
     work = Operations.of(parts[1], parts[2]);
   }
 
+  /** Forces lanes, which FlexiPQ would not choose in a JVM that has no vectoriser. */
   @Benchmark
-  @Fork(value = 1, jvmArgsAppend = "-XX:-UseSuperWord")
+  @Fork(
+      value = 1,
+      jvmArgsAppend = {"-XX:-UseSuperWord", "-Dflexipq.lanes=true"})
   public Object scalar() throws Exception {
     return work.call();
   }
 
   @Benchmark
+  @Fork(value = 1, jvmArgsAppend = "-Dflexipq.lanes=true")
   public Object simd() throws Exception {
     return work.call();
   }
