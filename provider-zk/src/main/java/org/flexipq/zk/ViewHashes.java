@@ -6,8 +6,17 @@ import java.util.stream.Stream;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Sponges;
 
-/** The hashes of many views at once: tapes, commitments and Unruh's values. Not thread-safe. */
+/**
+ * The hashes of many views at once: tapes, commitments and Unruh's values. Each view has one of the
+ * {@link Sponges}, so a call takes at most {@link Sponges#CAPACITY} views. Not thread-safe.
+ */
 final class ViewHashes implements AutoCloseable {
+  // Picnic's H_i is SHAKE of the byte i and the input. A seed is hashed anew for each of its uses.
+  private static final int COMMITMENT_PREFIX = 0;
+  private static final int TAPE_SEED_PREFIX = 2;
+  private static final int COMMITMENT_SEED_PREFIX = 4;
+  private static final int UNRUH_SEED_PREFIX = 5;
+
   private final Claim claim;
   private final byte[] salt;
   private final Sponges sponges;
@@ -18,9 +27,9 @@ final class ViewHashes implements AutoCloseable {
     sponges = new Sponges(claim.system().shake);
   }
 
-  /** Returns the tapes, which can be read until the next call here. */
+  /** Returns each view's random tape, which can be squeezed until this object next hashes. */
   Sponges startTapes(View[] views) {
-    startWithHashedSeeds(2, views).absorb(salt);
+    startWithHashedSeeds(TAPE_SEED_PREFIX, views).absorb(salt);
     absorb(
         views,
         view ->
@@ -35,9 +44,13 @@ final class ViewHashes implements AutoCloseable {
     return sponges;
   }
 
+  /** Gives each view its commitment and, under Unruh's transform, its Unruh value. */
   void commit(View[] views) {
-    byte[][] hashed = hashedSeeds(4, views);
-    sponges.start(views.length).absorb(new byte[] {0}).absorb(hashed, claim.system().digestSize);
+    byte[][] hashed = hashedSeeds(COMMITMENT_SEED_PREFIX, views);
+    sponges
+        .start(views.length)
+        .absorb(new byte[] {COMMITMENT_PREFIX})
+        .absorb(hashed, claim.system().digestSize);
     Secret.wipe(hashed);
     absorbLabels(views);
     absorb(views, view -> view.input);
@@ -60,7 +73,7 @@ final class ViewHashes implements AutoCloseable {
 
   /** Gives Unruh's values to views that all have the shape of one party's. */
   private void hide(View[] views, int party) {
-    startWithHashedSeeds(5, views);
+    startWithHashedSeeds(UNRUH_SEED_PREFIX, views);
     absorbLabels(views);
     absorb(views, view -> party == 2 ? view.input : View.NONE);
     absorb(views, view -> view.transcript);
@@ -71,6 +84,7 @@ final class ViewHashes implements AutoCloseable {
     }
   }
 
+  /** Binds a hash to the salt, the repetition and the party. Picnic's format has no such labels. */
   private void absorbLabels(View[] views) {
     if (!claim.picnic()) {
       sponges.absorb(salt);

@@ -1,13 +1,13 @@
 package org.flexipq.core.hash;
 
-/** The block function of SHA-1 or SHA-2, with its state. */
+/** The compression function of SHA-1 or SHA-2, with its state. The caller pads the message. */
 interface Compressor {
-  /** Takes one block of 16 words. */
+  /** Compresses the block of 16 big-endian words at {@code offset} into the state. */
   void compress(byte[] blocks, int offset);
 
-  /** ORs the state, ANDed with a mask, into a digest. */
+  /** ORs the state into a digest if the mask is -1, and not if it is 0, without branching. */
   void copyMasked(byte[] digest, int mask);
 
-  /** Wipes the state, and starts anew. */
+  /** Wipes what is left of the message, and goes back to the initial state. */
   void reset();
 }

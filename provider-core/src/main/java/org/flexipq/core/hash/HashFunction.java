@@ -11,6 +11,7 @@ public enum HashFunction {
   SHAKE128(168),
   SHAKE256(136);
 
+  /** The bytes in a block. For SHAKE, that is the rate. */
   private final int blockSize;
 
   HashFunction(int blockSize) {
@@ -19,6 +20,7 @@ public enum HashFunction {
 
   /** Returns a digest of {@code length} bytes for SHAKE, and of its own length for SHA-2. */
   public MessageDigest newDigest(int length) {
+    // SHA-2's digest is half a block, and collisions cost half of its bits: 8 * blockSize / 4.
     return isShake() ? SpongeDigest.shake(this, length) : ofJdk(jdkName(), 2 * blockSize);
   }
 

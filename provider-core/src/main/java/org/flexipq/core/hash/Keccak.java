@@ -10,17 +10,23 @@ final class Keccak {
   /** The bytes in a state: a sponge's rate and capacity together. */
   static final int STATE_SIZE = WORDS * Long.BYTES;
 
+  /** RC, which step iota XORs into word (0, 0), for each of the 24 rounds. */
   static final long[] ROUND_CONSTANTS = new long[24];
-  static final int[] ROTATIONS = new int[25];
+
+  /** The distance by which step rho rotates each word to the left. */
+  static final int[] ROTATIONS = new int[WORDS];
+
+  /** x^8 + x^6 + x^5 + x^4 + 1, the polynomial of the shift register in algorithm 5. */
+  private static final int FEEDBACK = 0x171;
 
   static {
-    // Algorithms 5 and 6: a shift register gives bit 2^j - 1 of each round's constant.
+    // Algorithms 5 and 6: output t = j + 7 round of the register is bit 2^j - 1 of that round's RC.
     int register = 1;
     for (int t = 0; t < 7 * 24; t++) {
       ROUND_CONSTANTS[t / 7] |= (long) (register & 1) << ((1 << (t % 7)) - 1);
-      register = (register << 1) ^ ((register >> 7) * 0x171);
+      register = (register << 1) ^ ((register >> 7) * FEEDBACK);
     }
-    // Algorithm 2.
+    // Algorithm 2: the t-th word on the walk (x, y) -> (y, 2x + 3y) turns by (t + 1)(t + 2) / 2.
     for (int t = 0, x = 1, y = 0; t < 24; t++) {
       ROTATIONS[x + 5 * y] = (t + 1) * (t + 2) / 2 % 64;
       int next = (2 * x + 3 * y) % 5;
@@ -31,7 +37,10 @@ final class Keccak {
 
   private Keccak() {}
 
-  /** Permutes one state. It is spelled out on locals, a_xy, as arrays would cost twice the time. */
+  /**
+   * Permutes one state, in place. The local {@code axy} is word (x, y), and {@code bxy} is that
+   * word after step pi. The round is spelled out on locals because arrays would double its time.
+   */
   static void permute(long[] state) {
     long a00 = state[0];
     long a10 = state[1];
@@ -59,7 +68,7 @@ final class Keccak {
     long a34 = state[23];
     long a44 = state[24];
     for (long constant : ROUND_CONSTANTS) {
-      // theta
+      // theta: C[x] is the parity of column x, and D[x] = C[x - 1] ^ rot(C[x + 1], 1).
       long c0 = a00 ^ a01 ^ a02 ^ a03 ^ a04;
       long c1 = a10 ^ a11 ^ a12 ^ a13 ^ a14;
       long c2 = a20 ^ a21 ^ a22 ^ a23 ^ a24;
@@ -71,7 +80,7 @@ final class Keccak {
       long d3 = c2 ^ rotateLeft(c4, 1);
       long d4 = c3 ^ rotateLeft(c0, 1);
 
-      // rho and pi
+      // The rest of theta, then rho and pi: B[y, 2x + 3y] = rot(A[x, y] ^ D[x], ROTATIONS[x + 5y]).
       long b00 = a00 ^ d0;
       long b10 = rotateLeft(a11 ^ d1, 44);
       long b20 = rotateLeft(a22 ^ d2, 43);
@@ -98,7 +107,7 @@ final class Keccak {
       long b34 = rotateLeft(a03 ^ d0, 41);
       long b44 = rotateLeft(a14 ^ d1, 2);
 
-      // chi and iota
+      // chi: A[x, y] = B[x, y] ^ (~B[x + 1, y] & B[x + 2, y]). Step iota adds RC to A[0, 0].
       a00 = b00 ^ (~b10 & b20) ^ constant;
       a10 = b10 ^ (~b20 & b30);
       a20 = b20 ^ (~b30 & b40);

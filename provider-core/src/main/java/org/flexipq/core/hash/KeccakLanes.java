@@ -4,20 +4,37 @@ import static java.lang.Long.rotateLeft;
 
 import java.util.Arrays;
 
-/** Keccak-f[1600] on many states at once. Word x + 5y of lane i is {@code [x + 5y][i]}. */
+/**
+ * Keccak-f[1600] (FIPS 202, section 3) on many states at once. Word (x, y) of lane i is {@code
+ * state[x + 5y][i]}. A round is these loops over the lanes, and one more for iota:
+ *
+ * <pre>
+ * parity     C[x] = A[x, 0] ^ ... ^ A[x, 4]           for each x
+ * effect     D = C[x - 1] ^ rot(C[x + 1], 1)          for each x
+ * thetaRho   A[x, y] = rot(A[x, y] ^ D, r[x, y])      for each x, all five y in one loop
+ * chi        B[x, y] ^= ~B[x + 1, y] &amp; B[x + 2, y]    for each y, all five x in one loop
+ * </pre>
+ *
+ * <p>Step pi, B[y, 2x + 3y] = A[x, y], only renames words. So it moves the references to the
+ * arrays, and no data. Every other step works in place, which keeps the memory traffic low: that
+ * traffic, and not the arithmetic, limits this kernel.
+ */
 final class KeccakLanes {
-  /** 6 mod 8, so that each array fills whole cache lines and all share their alignment. */
+  /** The most lanes. With its header, an array takes 16 + 8 * 270 = 34 * 64 bytes. */
   static final int CAPACITY = 270;
 
-  /** Shorter loops would teach the compiler to use narrow vectors from then on. */
+  /** The fewest lanes that are run. Short loops would make C2 settle on narrow vectors. */
   private static final int SHORTEST_LOOP = 100;
 
-  private long[][] state = new long[25][CAPACITY];
+  private long[][] state = new long[Keccak.WORDS][CAPACITY];
+
+  /** Room for the references to the same 25 arrays, in the order that step pi gives them. */
   private long[][] moved = state.clone();
+
   private final long[][] parity = new long[5][CAPACITY];
   private final long[] effect = new long[CAPACITY];
 
-  /** Returns one word of every state. Each permutation moves the words to other arrays. */
+  /** Returns one word of every state. The array holds that word only until the next permutation. */
   long[] word(int index) {
     return state[index];
   }
@@ -30,12 +47,14 @@ final class KeccakLanes {
     }
   }
 
+  /** Zeroes the states, for new messages. */
   void clear() {
     for (long[] word : state) {
       Arrays.fill(word, 0);
     }
   }
 
+  /** Zeroes the states, and the temporary values that were derived from them. */
   void wipe() {
     clear();
     for (long[] word : parity) {
@@ -44,7 +63,6 @@ final class KeccakLanes {
     Arrays.fill(effect, 0);
   }
 
-  /** Step pi moves the references, not the data. */
   private void round(long constant, int n) {
     long[][] a = state;
     long[][] b = moved;

@@ -11,16 +11,16 @@ import org.flexipq.core.math.ConstantTime;
  */
 public final class SecretLengthHash {
   private final Compressor compressor;
-  private final int blockBits;
+  private final int logBlockSize;
   private final int digestSize;
 
-  private SecretLengthHash(Compressor compressor, int blockBits, int digestSize) {
+  private SecretLengthHash(Compressor compressor, int logBlockSize, int digestSize) {
     this.compressor = compressor;
-    this.blockBits = blockBits;
+    this.logBlockSize = logBlockSize;
     this.digestSize = digestSize;
   }
 
-  /** Takes the JDK's name of the function. */
+  /** Returns the function that the JDK calls SHA-1, SHA-256 or SHA-512. */
   public static SecretLengthHash of(String name) {
     return switch (name) {
       case "SHA-1" -> new SecretLengthHash(new Sha1(), 6, 20);
@@ -30,18 +30,23 @@ public final class SecretLengthHash {
     };
   }
 
-  /** Hashes the first {@code length} bytes. All after them must be zero. */
+  /**
+   * Hashes the first {@code length} bytes of the array, in a time that depends only on the array's
+   * size. All later bytes must be zero.
+   */
   public byte[] digest(byte[] message, int length) {
-    int blockSize = 1 << blockBits;
+    int blockSize = 1 << logBlockSize;
     int last = lastBlock(length);
     byte[] blocks = Arrays.copyOf(message, (lastBlock(message.length) + 1) * blockSize);
+    // The padding starts with the byte 0x80. Every word is visited, and the right one takes it.
     for (int at = 0; at <= message.length; at += 4) {
       int marker = 0x80 << (8 * (length & 3)) & ConstantTime.equal(at, length & ~3);
       Words.putIntLe(blocks, at, Words.getIntLe(blocks, at) | marker);
     }
     byte[] digest = new byte[digestSize];
     for (int offset = 0; offset < blocks.length; offset += blockSize) {
-      int isLast = ConstantTime.equal(offset >> blockBits, last);
+      int isLast = ConstantTime.equal(offset >> logBlockSize, last);
+      // The last block ends with the length in bits, of which all but the lowest word is zero.
       int end = offset + blockSize - 4;
       Words.putIntBe(blocks, end, Words.getIntBe(blocks, end) | (8 * length & isLast));
       compressor.compress(blocks, offset);
@@ -52,8 +57,11 @@ public final class SecretLengthHash {
     return digest;
   }
 
-  /** The padding is one byte, and a length of an eighth of a block (FIPS 180-4, section 5.1). */
+  /**
+   * Returns the index of a padded message's last block. The padding is at least one byte, and then
+   * a length field of an eighth of a block (FIPS 180-4, section 5.1).
+   */
   private int lastBlock(int length) {
-    return (length + (1 << (blockBits - 3))) >> blockBits;
+    return (length + (1 << (logBlockSize - 3))) >> logBlockSize;
   }
 }

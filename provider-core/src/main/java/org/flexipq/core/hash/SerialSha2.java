@@ -53,6 +53,7 @@ final class SerialSha2 implements BatchEngine {
     }
   }
 
+  /** Hashes the prefix once, and continues a copy of that state for each message. */
   private void hashFromMidstate(Batch batch) throws DigestException, CloneNotSupportedException {
     digest.update(batch.prefix());
     for (int i = 0; i < batch.count(); i++) {

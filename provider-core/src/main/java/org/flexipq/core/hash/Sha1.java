@@ -2,9 +2,12 @@ package org.flexipq.core.hash;
 
 import java.util.Arrays;
 
-/** The block function of SHA-1 (FIPS 180-4, section 6.1). */
+/** The compression function of SHA-1 (FIPS 180-4, section 6.1). */
 final class Sha1 implements Compressor {
+  /** The initial hash value (section 5.3.1). */
   private static final int[] IV = {0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0};
+
+  /** The constant for each 20 rounds (section 4.2.1). */
   private static final int[] K = {0x5a827999, 0x6ed9eba1, 0x8f1bbcdc, 0xca62c1d6};
 
   private final int[] state = IV.clone();

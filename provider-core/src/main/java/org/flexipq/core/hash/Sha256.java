@@ -4,14 +4,14 @@ import static java.lang.Integer.rotateRight;
 
 import java.util.Arrays;
 
-/** The constants, word functions and block function of SHA-256 (FIPS 180-4). */
+/** The constants, word functions and compression function of SHA-256 (FIPS 180-4). */
 public final class Sha256 implements Compressor {
   static final int BLOCK_SIZE = 64;
 
   /** Section 4.2.2: the fractions of the cube roots of the first 64 primes. */
   static final int[] K = new int[64];
 
-  /** Section 5.3.3: the fractions of the square roots of the first 8. */
+  /** Section 5.3.3: the fractions of the square roots of the first 8 primes. */
   private static final int[] IV = new int[8];
 
   static {
@@ -35,7 +35,9 @@ public final class Sha256 implements Compressor {
 
   Sha256() {}
 
-  /** Returns the state after the whole blocks in {@code prefix}. */
+  /**
+   * Returns the state after the whole blocks in {@code prefix}. Any bytes left over are not read.
+   */
   public static int[] midstate(byte[] prefix) {
     Sha256 hash = new Sha256();
     for (int offset = 0; offset + BLOCK_SIZE <= prefix.length; offset += BLOCK_SIZE) {
@@ -45,7 +47,7 @@ public final class Sha256 implements Compressor {
     return hash.state;
   }
 
-  /** Section 6.2.2. */
+  /** Follows section 6.2.2, and extends the message schedule W round by round. */
   @Override
   public void compress(byte[] blocks, int offset) {
     int a = state[0];
@@ -93,29 +95,25 @@ public final class Sha256 implements Compressor {
     Arrays.fill(w, 0);
   }
 
-  /** Runs round {@code t} on the working variables a to h. */
-  static void round(int[] v, int t, int word) {
-    int t1 = v[7] + sum1(v[4]) + choose(v[4], v[5], v[6]) + K[t] + word;
-    int t2 = sum0(v[0]) + majority(v[0], v[1], v[2]);
-    System.arraycopy(v, 0, v, 1, 7);
-    v[4] += t1;
-    v[0] = t1 + t2;
-  }
-
+  /** Ch (section 4.1.2): each bit of x selects the bit of y if it is 1, and of z if it is 0. */
   static int choose(int x, int y, int z) {
     return z ^ (x & (y ^ z));
   }
 
+  /** Maj: each bit is the one that at least two of x, y and z have. */
   static int majority(int x, int y, int z) {
     return y ^ ((x ^ y) & (z ^ y));
   }
 
-  /** Rotations by 2, 13 and 22, nested: side by side, JDK 17 leaves them scalar on AVX2. */
+  /**
+   * Capital sigma 0: ROTR^2(x) ^ ROTR^13(x) ^ ROTR^22(x). The rotations are nested, as 2, 2 + 11
+   * and 2 + 11 + 9, because JDK 17 does not vectorise the standard's form on AVX2.
+   */
   static int sum0(int x) {
     return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 9), 11), 2);
   }
 
-  /** Rotations by 6, 11 and 25, likewise. */
+  /** Capital sigma 1: ROTR^6(x) ^ ROTR^11(x) ^ ROTR^25(x), nested as 6, 6 + 5 and 6 + 5 + 14. */
   static int sum1(int x) {
     return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 14), 5), 6);
   }

@@ -4,21 +4,39 @@ import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
 
 /**
- * SHA-256's compression function on many blocks at once. Word j of lane i is {@code [j][i]}.
+ * SHA-256's compression function (FIPS 180-4, section 6.2.2) on many blocks at once. In each table,
+ * word j of lane i is {@code [j][i]}. The caller pads the messages.
  *
- * <p>A round is seven loops. JDK 17 leaves anything larger scalar.
+ * <p>A round is seven loops over the lanes, because JDK 17 does not vectorise larger ones. Each
+ * adds to one array in place. The schedule keeps only its last 16 words, so W[t] overwrites W[t -
+ * 16]:
+ *
+ * <pre>
+ * W[t] += sigma0(W[t - 15]) + W[t - 7]     from round 16 on
+ * W[t] += sigma1(W[t - 2])                 from round 16 on
+ * h += K[t] + W[t]
+ * h += Sigma1(e)
+ * h += Ch(e, f, g);  d += h                h is T1, and d is the next round's e
+ * h += Sigma0(a)
+ * h += Maj(a, b, c)                        h is T1 + T2, the next round's a
+ * </pre>
+ *
+ * <p>The standard then moves each working variable to the next letter. Here the letters move and
+ * the data stay: in round t, letter k of a to h is {@code working[(k - t) mod 8]}. After 64 rounds,
+ * each letter is back at its own array.
  */
 public final class Sha256Lanes {
-  /** 12 mod 16, so that each array fills whole cache lines and all share their alignment. */
+  /** The most lanes. With its header, an array takes 16 + 4 * 540 = 34 * 64 bytes. */
   public static final int CAPACITY = 540;
 
-  /** Shorter loops would teach the compiler to use narrow vectors from then on. */
+  /** The fewest lanes that are run. Short loops would make C2 settle on narrow vectors. */
   private static final int SHORTEST_LOOP = 200;
 
   private final int[][] working = newWords(8);
   private final int[][] schedule = newWords(16);
   private final int[][] state = newWords(8);
 
+  /** Returns a table of this many words for each lane. */
   public static int[][] newWords(int words) {
     return new int[words][CAPACITY];
   }
@@ -33,7 +51,7 @@ public final class Sha256Lanes {
     return state;
   }
 
-  /** Gives every lane the same state. */
+  /** Gives every lane the same state, such as one from {@link Sha256#midstate}. */
   public void start(int[] midstate) {
     for (int j = 0; j < 8; j++) {
       Arrays.fill(state[j], midstate[j]);
@@ -54,6 +72,7 @@ public final class Sha256Lanes {
     }
   }
 
+  /** Overwrites whatever is left of past blocks and states. */
   public void wipe() {
     Secret.wipe(working);
     Secret.wipe(schedule);
@@ -67,14 +86,13 @@ public final class Sha256Lanes {
     }
   }
 
-  /** The reverse of {@link #gather}. */
+  /** Writes one word into each of {@code count} digests that lie {@code stride} bytes apart. */
   public static void scatter(int[] word, int count, byte[] bytes, int offset, int stride) {
     for (int i = 0; i < count; i++) {
       Words.putIntBe(bytes, offset + i * stride, word[i]);
     }
   }
 
-  /** FIPS 180-4, section 6.2.2. The names a to h move from array to array; the data stay. */
   private void round(int t, int n) {
     int[] w = schedule[t & 15];
     if (t >= 16) {

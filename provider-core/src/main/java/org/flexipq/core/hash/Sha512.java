@@ -2,9 +2,12 @@ package org.flexipq.core.hash;
 
 import java.util.Arrays;
 
-/** The block function of SHA-512 (FIPS 180-4, section 6.4). */
+/** The compression function of SHA-512 (FIPS 180-4, section 6.4). */
 final class Sha512 implements Compressor {
+  /** Section 4.2.3: the fractions of the cube roots of the first 80 primes. */
   private static final long[] K = PrimeRoots.fractions(80, 3);
+
+  /** Section 5.3.5: the fractions of the square roots of the first 8 primes. */
   private static final long[] IV = PrimeRoots.fractions(8, 2);
 
   private final long[] state = IV.clone();
@@ -27,6 +30,7 @@ final class Sha512 implements Compressor {
     long g = state[6];
     long h = state[7];
     for (int t = 0; t < 80; t++) {
+      // T1 = h + K + W + Ch(e, f, g) + Sigma1(e), and T2 = Sigma0(a) + Maj(a, b, c).
       long t1 = h + K[t] + w[t] + (g ^ (e & (f ^ g))) + sum(e, 14, 18, 41);
       long t2 = sum(a, 28, 34, 39) + (b ^ ((a ^ b) & (c ^ b)));
       h = g;
@@ -61,10 +65,12 @@ final class Sha512 implements Compressor {
     Arrays.fill(w, 0);
   }
 
+  /** The form of the functions with a capital sigma (section 4.1.3). */
   private static long sum(long x, int first, int second, int third) {
     return Long.rotateRight(x, first) ^ Long.rotateRight(x, second) ^ Long.rotateRight(x, third);
   }
 
+  /** The form of the functions with a small sigma (section 4.1.3). */
   private static long sigma(long x, int first, int second, int shift) {
     return Long.rotateRight(x, first) ^ Long.rotateRight(x, second) ^ (x >>> shift);
   }

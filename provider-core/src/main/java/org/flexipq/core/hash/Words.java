@@ -4,7 +4,10 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Reads, writes and combines words in byte arrays, at any offset. */
+/**
+ * Reads, writes and combines words in byte arrays, at any offset. {@code Le} in a name means
+ * little-endian, and {@code Be} big-endian.
+ */
 public final class Words {
   private static final VarHandle SHORT_LE = view(short[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle INT_BE = view(int[].class, ByteOrder.BIG_ENDIAN);
@@ -91,7 +94,7 @@ public final class Words {
     }
   }
 
-  /** ORs words, each ANDed with a mask, into {@code target}. */
+  /** ORs big-endian words into {@code target} if the mask is -1, and not if it is 0. */
   static void orMaskedBe(int[] words, int mask, byte[] target) {
     for (int i = 0; i < words.length; i++) {
       putIntBe(target, 4 * i, getIntBe(target, 4 * i) | (words[i] & mask));

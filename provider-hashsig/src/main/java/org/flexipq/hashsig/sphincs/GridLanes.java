@@ -8,13 +8,27 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.ChaChaLanes;
 import org.flexipq.core.hash.Passes;
 
-/** The key stream G and the functions F and H, on a {@link NodeGrid} at a time. Not thread-safe. */
+/**
+ * The key stream G and the functions F and H, on a {@link NodeGrid} at a time. Not thread-safe.
+ *
+ * <p>Each node, pair of nodes or block of key stream takes one lane of {@link ChaChaLanes}. A node
+ * is the first 8 of a state's 16 words. With pi the permutation and C a constant of 8 words:
+ *
+ * <pre>
+ * F(M)      = the first half of pi(M || C)
+ * H(M1, M2) = the first half of pi(pi(M1 || C) XOR (M2 || 0))
+ * </pre>
+ *
+ * <p>A grid has the same layout as the lanes, so its rows move in and out by copying arrays.
+ */
 final class GridLanes {
-  /** 12 mod 16, so that each array fills whole cache lines and all share their alignment. */
+  /** The most lanes. With its header, an array takes 16 + 4 * 556 = 35 * 64 bytes. */
   private static final int CAPACITY = 556;
 
   private final NodeHashes masks;
   private final int[][] state = new int[2 * WORDS][CAPACITY];
+
+  /** The right-hand nodes of H, or the starting states that a key stream adds at the end. */
   private final int[][] other = new int[2 * WORDS][CAPACITY];
 
   GridLanes(NodeHashes masks) {
@@ -22,8 +36,8 @@ final class GridLanes {
   }
 
   /**
-   * Fills each column with key stream: under its node in the one row of {@code keys}, from its own
-   * block on.
+   * Fills each column of {@code out} with ChaCha12's key stream, two nodes to a block. A column's
+   * key is its node in the one row of {@code keys}, and {@code firstBlock} gives its first counter.
    */
   void keyStream(NodeGrid keys, IntUnaryOperator firstBlock, NodeGrid out) {
     int width = keys.columns;
@@ -53,7 +67,10 @@ final class GridLanes {
     }
   }
 
-  /** Takes every node through {@code steps} steps of a chain, or with none, through F unmasked. */
+  /**
+   * Takes every node through {@code steps} steps of a chain. With 0 steps, it applies F once and
+   * without a mask, which is how HORST makes its leaves.
+   */
   void advance(NodeGrid grid, int steps) {
     int size = grid.rows * grid.columns;
     for (int first = 0, count; first < size; first += count) {

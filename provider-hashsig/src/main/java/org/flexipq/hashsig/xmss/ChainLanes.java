@@ -9,6 +9,16 @@ import org.flexipq.core.hash.Sha256Lanes;
 /**
  * Whole WOTS+ chains of SHA2_256, one in each lane. These are nine tenths of a key's hashing, and
  * here their values stay in lanes from the first step to the last.
+ *
+ * <p>A step (RFC 8391, algorithm 2) is three hashes of 96 bytes, so of two blocks each. PRF's first
+ * block is the same for a whole key, and is compressed once. That leaves four blocks for a step:
+ *
+ * <pre>
+ *         first block                  second block
+ * mask    toByte(3, 32) || PUB_SEED    address, keyAndMask = 1 || padding
+ * key     toByte(3, 32) || PUB_SEED    address, keyAndMask = 0 || padding
+ * F       toByte(0, 32) || key         value XOR mask          || padding
+ * </pre>
  */
 final class ChainLanes {
   private static final int WORDS = 8;
@@ -76,6 +86,7 @@ final class ChainLanes {
     }
   }
 
+  /** Leaves PRF(PUB_SEED, address) in the state. The address is eight words (section 2.5). */
   private void prf(Address address, int position, int keyAndMask, int count) {
     int[][] block = sha.block();
     Arrays.fill(block[0], address.layer());

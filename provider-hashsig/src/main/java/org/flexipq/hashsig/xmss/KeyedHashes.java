@@ -35,7 +35,7 @@ final class KeyedHashes {
   private final BatchHasher hasher;
   private final byte[] publicPrf;
 
-  /** Addresses at first; then for each call its key and masks; then the values XORed into these. */
+  /** For each planned call, its key and then its masks. Feeding XORs the values into the masks. */
   private byte[] calls = new byte[0];
 
   private byte[] addresses = new byte[1280 * Address.SIZE];

@@ -7,6 +7,13 @@ import org.flexipq.core.hash.Words;
 
 /**
  * All the ChaCha20 key streams of one seed at once: three of noise, and one block for dithering.
+ *
+ * <p>A coefficient takes one word of key stream, so a polynomial takes 64 blocks of 16 words. Lanes
+ * 0 to 191 hold the polynomials with the nonces 0, 1 and 2, and lane 192 holds the first block of
+ * nonce 3. The other 7 lanes only fill the kernel's shortest loop.
+ *
+ * <p>A word of key stream is the permuted word plus the starting word. The constructor adds the
+ * counters and nonces, which differ between lanes. The shared words are added as they are read.
  */
 final class NoiseLanes implements AutoCloseable {
   private static final int WORDS = 16;
@@ -42,7 +49,10 @@ final class NoiseLanes implements AutoCloseable {
     }
   }
 
-  /** Returns coefficients from -16 to 16: a word's ones in its outer bytes, less those inside. */
+  /**
+   * Returns coefficients from -16 to 16. Each is the number of ones in a word's two outer bytes,
+   * less the number in its two inner bytes. Inverting those turns k ones into 16 - k.
+   */
   int[] polynomial(int nonce) {
     int[] noise = new int[NewHopeParameters.N];
     for (int j = 0; j < WORDS; j++) {

@@ -11,8 +11,8 @@ import org.flexipq.core.hash.Sponges;
 import org.flexipq.core.math.Bits;
 
 /**
- * All hashing. Each call takes its purpose, a salt and a number before its own input. Not
- * thread-safe.
+ * All the hashing of the code-based protocols. Each hash starts with its purpose, the salt and a
+ * number, such as the round's, so that no two uses share an input. Not thread-safe.
  */
 final class RandomOracle {
   /** The first byte of an input is the position in this list, which therefore never changes. */
@@ -35,12 +35,13 @@ final class RandomOracle {
     CHALLENGES
   }
 
-  private static final int FEWEST_FOR_LANES = 32;
+  /** Fewer rounds are hashed one by one, which saves allocating the arrays of {@link Sponges}. */
+  private static final int FEWEST_FOR_SPONGES = 32;
 
   final CodeParameters set;
   private final byte[] salt;
 
-  /** Takes an empty salt for all that comes before a run has one. */
+  /** The salt is empty for hashes that come before a run has drawn one, such as those of keys. */
   RandomOracle(CodeParameters set, byte[] salt) {
     this.set = set;
     this.salt = salt;
@@ -69,7 +70,7 @@ final class RandomOracle {
     return toVector(expand(use, number, set.size(elements), seed), elements);
   }
 
-  /** Wipes the bytes. */
+  /** Reads a vector of so many elements from the bytes, and wipes them. */
   long[] toVector(byte[] bytes, int elements) {
     long[] vector = Bits.fromBytes(bytes, 0, bytes.length, elements * set.width);
     Secret.wipe(bytes);
@@ -81,21 +82,22 @@ final class RandomOracle {
     return each(Use.SORT_KEYS, rounds, Integer.BYTES * set.n, i -> seeds[i].clone());
   }
 
-  /** Hashes an input for each of the rounds, all of one length, in lanes. Wipes the inputs. */
+  /** Hashes an input for each of the rounds, all of one length, and wipes the inputs. */
   byte[][] each(Use use, int[] rounds, int length, IntFunction<byte[]> input) {
     byte[][] inputs = new byte[rounds.length][];
     Arrays.setAll(inputs, input);
     byte[][] outputs = new byte[rounds.length][];
-    if (set.usesRfsb || rounds.length < FEWEST_FOR_LANES) {
+    if (set.usesRfsb || rounds.length < FEWEST_FOR_SPONGES) {
       Arrays.setAll(outputs, i -> expand(use, rounds[i], length, inputs[i]));
     } else {
-      inLanes(use, rounds, length, inputs, outputs);
+      expandTogether(use, rounds, length, inputs, outputs);
     }
     Secret.wipe(inputs);
     return outputs;
   }
 
-  private void inLanes(Use use, int[] rounds, int length, byte[][] inputs, byte[][] outputs) {
+  private void expandTogether(
+      Use use, int[] rounds, int length, byte[][] inputs, byte[][] outputs) {
     try (Sponges sponges = new Sponges(shake(set))) {
       for (int first = 0, count; first < rounds.length; first += count) {
         count = Passes.nextSize(rounds.length - first, Sponges.CAPACITY);
@@ -124,7 +126,8 @@ final class RandomOracle {
   }
 
   /**
-   * Returns the digest, cut; or if that is too short, its hashes with the counters 0, 1 and so on.
+   * Gives RFSB an output of any length. A short output is the start of the digest d. A longer one
+   * is H(d || 0), H(d || 1) and so on.
    */
   private static byte[] stretch(MessageDigest hash, int length) {
     byte[] first = hash.digest();
