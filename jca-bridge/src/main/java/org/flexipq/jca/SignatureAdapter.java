@@ -1,6 +1,5 @@
 package org.flexipq.jca;
 
-
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
