@@ -120,7 +120,12 @@ public final class Registry {
    */
   public static <T> void add(EngineType<T> type, Supplier<? extends T> supplier, String... names) {
     List<String> all = List.of(names);
-    if (all.isEmpty() || all.stream().anyMatch(String::isBlank)) {
+    // Every program runs this at its start, when a stream would cost milliseconds to load.
+    boolean hasBlank = false;
+    for (String name : all) {
+      hasBlank |= name.isBlank();
+    }
+    if (all.isEmpty() || hasBlank) {
       throw new IllegalArgumentException("an algorithm needs a name, and none may be blank");
     }
     catalog(type).add(requireNonNull(supplier), all);

@@ -11,6 +11,9 @@ import org.flexipq.core.symmetric.Symmetric;
 /**
  * Adds hashes, MACs, key derivation and ciphers. Those that a stored format uses are added as
  * {@link BuiltIns}. It is public for {@link ServiceLoader}, not for applications.
+ *
+ * <p>A method reference to {@link Symmetric} would load all its engines when the Registry starts,
+ * so the suppliers are lambdas.
  */
 public final class CoreRegistrar implements Registrar {
   private static final String NIST_HASH = "2.16.840.1.101.3.4.2.";
@@ -56,7 +59,7 @@ public final class CoreRegistrar implements Registrar {
       Registry.add(Registry.KEY_DERIVATION, () -> Symmetric.pbkdf2("Hmac" + hash), name);
       Registry.add(Registry.SECRET_KEY_FACTORY, () -> Symmetric.pbkdf2Factory(name), name);
     }
-    Registry.add(Registry.SECURE_RANDOM, Symmetric::drbg, "DRBG");
+    Registry.add(Registry.SECURE_RANDOM, () -> Symmetric.drbg(), "DRBG");
     addCiphers();
   }
 
@@ -74,7 +77,7 @@ public final class CoreRegistrar implements Registrar {
   }
 
   private static void addCiphers() {
-    Registry.add(Registry.BLOCK_CIPHER, Symmetric::aes, "AES");
+    Registry.add(Registry.BLOCK_CIPHER, () -> Symmetric.aes(), "AES");
     addKeys("AES");
     for (String mode : List.of("CBC", "CFB", "OFB", "CTR", "ECB")) {
       Registry.add(Registry.MODE, () -> Symmetric.mode(mode), mode);
@@ -85,9 +88,9 @@ public final class CoreRegistrar implements Registrar {
       Registry.add(Registry.PADDING_SCHEME, () -> Symmetric.padding(all[0]), all);
     }
     String[] pbes2 = {"PBES2", "1.2.840.113549.1.5.13"};
-    BuiltIns.add(Registry.CIPHER, Symmetric::gcm, "AES/GCM/NoPadding", "AES-GCM");
-    BuiltIns.add(Registry.CIPHER, Symmetric::pbes2, pbes2);
-    Registry.add(Registry.SECRET_KEY_FACTORY, Symmetric::passwordFactory, pbes2);
+    BuiltIns.add(Registry.CIPHER, () -> Symmetric.gcm(), "AES/GCM/NoPadding", "AES-GCM");
+    BuiltIns.add(Registry.CIPHER, () -> Symmetric.pbes2(), pbes2);
+    Registry.add(Registry.SECRET_KEY_FACTORY, () -> Symmetric.passwordFactory(), pbes2);
     for (String[] names : new String[][] {{"AES"}, {"GCM"}, pbes2}) {
       BuiltIns.add(Registry.ALG_PARAMS, () -> Symmetric.parameters(names[0]), names);
       Registry.add(

@@ -1,9 +1,8 @@
 package org.flexipq.zk;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Scheme;
@@ -16,7 +15,7 @@ public final class ZkbRegistrar implements Registrar {
   static final String ZKB = "ZKB++";
   static final String ZKB_OID = "2.25.22774240716781424343158924895858890879.8.1";
 
-  /** A set's id follows. */
+  /** The OID of a Picnic key is this prefix, followed by the number of its set. */
   static final String PICNIC_KEY_OID = "1.3.6.1.4.1.22554.2.6.1.";
 
   static final String NO_PICNIC3 =
@@ -25,18 +24,28 @@ public final class ZkbRegistrar implements Registrar {
   private static final String PICNIC_OID = "1.3.6.1.4.1.22554.2.6.2";
 
   private static final List<String> PICNIC_SETS =
-      Stream.of(
-              "L3-FS", "L1-FS", "L5-FS", "L1-UR", "L3-UR", "L5-UR", "L1-full", "L3-full", "L5-full")
-          .map(set -> "Picnic-" + set)
-          .toList();
+      List.of(
+          "Picnic-L3-FS",
+          "Picnic-L1-FS",
+          "Picnic-L5-FS",
+          "Picnic-L1-UR",
+          "Picnic-L3-UR",
+          "Picnic-L5-UR",
+          "Picnic-L1-full",
+          "Picnic-L3-full",
+          "Picnic-L5-full");
 
   /** For {@link ServiceLoader}. */
   public ZkbRegistrar() {}
 
   static List<String> zkbSets() {
-    return Stream.of("SHA256", "AES128", "LowMC-256-256-1-243", "LowMC-256-256-60-9")
-        .flatMap(function -> Stream.of("ZKB++-" + function + "-FS", "ZKB++-" + function + "-UR"))
-        .toList();
+    List<String> sets = new ArrayList<>();
+    for (String function :
+        List.of("SHA256", "AES128", "LowMC-256-256-1-243", "LowMC-256-256-60-9")) {
+      sets.add("ZKB++-" + function + "-FS");
+      sets.add("ZKB++-" + function + "-UR");
+    }
+    return List.copyOf(sets);
   }
 
   @Override
@@ -53,10 +62,11 @@ public final class ZkbRegistrar implements Registrar {
 
   /** Picnic's keys have an OID for each of its twelve sets, and its signatures have others. */
   private static void declarePicnic() {
-    String[] keyNames =
-        Stream.concat(
-                Stream.of(PICNIC), IntStream.rangeClosed(1, 12).mapToObj(id -> PICNIC_KEY_OID + id))
-            .toArray(String[]::new);
+    String[] keyNames = new String[1 + 12];
+    keyNames[0] = PICNIC;
+    for (int id = 1; id < keyNames.length; id++) {
+      keyNames[id] = PICNIC_KEY_OID + id;
+    }
     SchemeBuilder picnic =
         Scheme.named(PICNIC)
             .sets(PICNIC_SETS, name -> PicnicSets.named(name))

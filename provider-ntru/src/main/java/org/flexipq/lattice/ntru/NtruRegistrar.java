@@ -3,6 +3,8 @@ package org.flexipq.lattice.ntru;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeSet;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Scheme;
@@ -34,12 +36,14 @@ public final class NtruRegistrar implements Registrar {
             .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
             .engine(Registry.ASYMMETRIC_BLOCK_CIPHER, scheme -> NtruCipher.create(scheme))
             .engine(Registry.KEM, scheme -> NtruCipher.kem(scheme));
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    taken.addAll(sets);
     for (String[] row : rows) {
       String name = row[0];
       SetTable.oid(row).ifPresent(oid -> ntru.setAlias(name, oid));
       // A set also goes by its name without its family, unless an EESS set has that name.
       String bare = SetTable.bare(name);
-      if (sets.stream().noneMatch(bare::equalsIgnoreCase)) {
+      if (!taken.contains(bare)) {
         ntru.setAlias(name, bare);
       }
     }

@@ -1,7 +1,7 @@
 package org.flexipq.zk.code;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The three algorithms. */
 enum CodeScheme {
@@ -22,13 +22,16 @@ enum CodeScheme {
 
   /** Returns the names of the sets, the default first. */
   List<String> sets() {
-    Stream<String> levels = Stream.of("L1", "L3", "L5");
-    Stream<String> cyclic = this == CVE ? Stream.empty() : Stream.of("L1-qc", "L3-qc", "L5-qc");
-    Stream<String> paper =
-        Stream.of("paper", "paper-qc", "paper-qd").flatMap(set -> Stream.of(set, set + "-rfsb"));
-    return Stream.of(levels, cyclic, paper)
-        .flatMap(sets -> sets)
-        .map(set -> algorithm + "-" + set)
-        .toList();
+    List<String> sets = new ArrayList<>();
+    for (String suffix : this == CVE ? List.of("") : List.of("", "-qc")) {
+      for (String level : List.of("-L1", "-L3", "-L5")) {
+        sets.add(algorithm + level + suffix);
+      }
+    }
+    for (String paper : List.of("-paper", "-paper-qc", "-paper-qd")) {
+      sets.add(algorithm + paper);
+      sets.add(algorithm + paper + "-rfsb");
+    }
+    return List.copyOf(sets);
   }
 }
