@@ -10,18 +10,23 @@ final class SerialSha2 implements BatchEngine {
   private final java.security.MessageDigest digest;
   private final int blockSize;
   private final byte[] result;
+
+  /** Cloning is optional in the JCA, and a provider that stands in for the JDK's may lack it. */
+  private final boolean canClone;
+
   private byte[] message = new byte[0];
 
   SerialSha2(HashFunction function) {
     digest = JdkProviders.digest(function.jdkName());
     blockSize = function.blockSize();
     result = new byte[digest.getDigestLength()];
+    canClone = canClone(digest);
   }
 
   @Override
   public void hash(Batch batch) {
     try {
-      if (batch.prefix().length >= blockSize && batch.count() > 1) {
+      if (canClone && batch.prefix().length >= blockSize && batch.count() > 1) {
         hashFromMidstate(batch);
       } else {
         hashWhole(batch);
@@ -35,6 +40,15 @@ final class SerialSha2 implements BatchEngine {
   public void wipe() {
     Secret.wipe(result, message);
     digest.reset();
+  }
+
+  private static boolean canClone(java.security.MessageDigest digest) {
+    try {
+      var unused = digest.clone();
+      return true;
+    } catch (CloneNotSupportedException e) {
+      return false;
+    }
   }
 
   /** Joins prefix and input first: one {@code update} costs less than two. */

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
+import java.security.MessageDigestSpi;
+import java.security.Provider;
 import java.security.Security;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.EngineType;
@@ -56,7 +59,7 @@ class FixedPrimitivesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"replaced", "no-sun", "no-sun-jce"})
+  @ValueSource(strings = {"replaced", "no-sun", "no-sun-jce", "no-clone"})
   void storedDataOpensInAnUnusualProcess(String kind) throws Exception {
     String out =
         Program.run(Program.java(List.of(), Reader.class, kind, directory.toString())).succeeded();
@@ -81,6 +84,47 @@ class FixedPrimitivesTest {
     return Path.of(stem + suffix);
   }
 
+  /** Offers SHA-256 without {@code clone}, as a hardware module's provider may. */
+  private static final class UncloneableDigests extends Provider {
+    private static final long serialVersionUID = 1;
+
+    UncloneableDigests() {
+      super("Uncloneable", "1", "SHA-256 that cannot be cloned");
+      put("MessageDigest.SHA-256", UncloneableSha256.class.getName());
+    }
+  }
+
+  public static final class UncloneableSha256 extends MessageDigestSpi {
+    private final SHA256Digest digest = new SHA256Digest();
+
+    @Override
+    protected int engineGetDigestLength() {
+      return digest.getDigestSize();
+    }
+
+    @Override
+    protected void engineUpdate(byte input) {
+      digest.update(input);
+    }
+
+    @Override
+    protected void engineUpdate(byte[] input, int offset, int length) {
+      digest.update(input, offset, length);
+    }
+
+    @Override
+    protected byte[] engineDigest() {
+      byte[] result = new byte[digest.getDigestSize()];
+      digest.doFinal(result, 0);
+      return result;
+    }
+
+    @Override
+    protected void engineReset() {
+      digest.reset();
+    }
+  }
+
   /** Changes its process as the first argument says, and opens all that is in a directory. */
   static final class Reader {
     public static void main(String[] args) throws Exception {
@@ -89,6 +133,10 @@ class FixedPrimitivesTest {
         case "replaced" -> replacePrimitives();
         case "no-sun" -> replaceProviders("SUN");
         case "no-sun-jce" -> replaceProviders("SUN", "SunJCE");
+        case "no-clone" -> {
+          Security.insertProviderAt(new UncloneableDigests(), 2);
+          replaceProviders("SUN");
+        }
         default -> Security.removeProvider("SUN");
       }
       Path directory = Path.of(args[1]);
