@@ -70,7 +70,17 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
     if (!(other instanceof FlexiPrivateKey key) || isDestroyed() || key.isDestroyed()) {
       return this == other;
     }
-    return Secret.equalAndWipe(identity(), key.identity());
+    byte[] mine = new byte[0];
+    try {
+      mine = identity();
+      return Secret.equalAndWipe(mine, key.identity());
+    } catch (IllegalStateException e) {
+      Secret.wipe(mine);
+      if (isDestroyed() || key.isDestroyed()) {
+        return this == other; // Another thread destroyed one of the keys after the check above.
+      }
+      throw e;
+    }
   }
 
   @Override
@@ -86,10 +96,16 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
   /** Serialises the key as its encoding. */
   @Serial
   protected final Object writeReplace() throws NotSerializableException {
-    if (isDestroyed()) {
-      throw new NotSerializableException("the key has been destroyed");
+    try {
+      if (!isDestroyed()) {
+        return new SerializedKey(getEncoded());
+      }
+    } catch (IllegalStateException e) {
+      if (!isDestroyed()) {
+        throw e;
+      }
     }
-    return new SerializedKey(getEncoded());
+    throw new NotSerializableException("the key has been destroyed");
   }
 
   @Serial

@@ -25,7 +25,6 @@ final class OneTimeSeeds {
   private final Chaining chaining;
   private final SeedChain main;
   private final SeedChain sub;
-  private boolean wiped;
 
   /**
    * Keeps the arrays of the two states, and wipes them in {@link #wipe}. The caller must not use
@@ -44,7 +43,6 @@ final class OneTimeSeeds {
     chaining = original.chaining;
     main = original.main.copy();
     sub = original.sub.copy();
-    wiped = original.wiped;
   }
 
   Chaining chaining() {
@@ -67,13 +65,11 @@ final class OneTimeSeeds {
 
   /** Returns the state whose next step serves a main leaf, for the caller to wipe. */
   synchronized byte[] mainState(int leaf, Winternitz prng) {
-    requireAlive();
     return main.stateAt(leaf, prng);
   }
 
   /** Returns the state whose next step serves a subtree's leaf, for the caller to wipe. */
   synchronized byte[] subState(int subtree, int leaf, Winternitz prng) {
-    requireAlive();
     long start = position(subtree, 0);
     if (chaining == Chaining.TWO_LEVELS && sub.closest(start + leaf) < start) {
       byte[] state = outputs(mainState(subtree, prng), 1, prng)[0];
@@ -101,7 +97,6 @@ final class OneTimeSeeds {
   }
 
   synchronized void wipe() {
-    wiped = true;
     main.wipe();
     sub.wipe();
   }
@@ -111,12 +106,6 @@ final class OneTimeSeeds {
    */
   private long position(int subtree, int leaf) {
     return subtree * ((1L << set.height()) + 1) + leaf;
-  }
-
-  private void requireAlive() {
-    if (wiped) {
-      throw new IllegalStateException("the seeds have been wiped");
-    }
   }
 
   /** Returns the next outputs of the PRNG from a state, and wipes the state. */
