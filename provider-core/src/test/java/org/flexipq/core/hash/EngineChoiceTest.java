@@ -89,6 +89,17 @@ class EngineChoiceTest {
     assertThat(EngineChoice.lanesWin(SHAKE256, platform)).isEqualTo(lanes);
   }
 
+  /** The tables above describe JVMs by hand, so they must use the names that are really read. */
+  @Test
+  void realJvmGivesEverySettingOfTheTables() throws Exception {
+    assumeHotSpotOnX64();
+    List<String> unlocked = List.of("-XX:+UnlockExperimentalVMOptions");
+
+    String out = Program.run(Program.java(unlocked, PrintSettings.class)).succeeded();
+
+    assertThat(out.lines()).containsAll(settings(OPEN_JDK).keySet()).contains("UseJVMCICompiler");
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void propertyForcesTheEngineOfLargeBatches(boolean lanes) {
@@ -99,20 +110,24 @@ class EngineChoiceTest {
     }
   }
 
-  /** The choices are those for SHAKE in the three stages. The last row has no jdk.management. */
+  /** The choices are those of the three stages. The last row has no jdk.management. */
   @ParameterizedTest
   @CsvSource({
-    "-Xint, false false false",
-    "-XX:TieredStopAtLevel=1, false false false",
-    "-XX:TieredStopAtLevel=3, false true false",
-    "-XX:UseAVX=0, false true false",
-    "-XX:-UseSuperWord, false true false",
-    "-XX:-UseSuperWord --limit-modules=java.sql, false true true"
+    "SHAKE256, -Xint, false false false",
+    "SHAKE256, -XX:TieredStopAtLevel=1, false false false",
+    "SHAKE256, -XX:TieredStopAtLevel=3, false true false",
+    "SHAKE256, -XX:UseAVX=0, false true false",
+    "SHAKE256, -XX:MaxVectorSize=8, false true false",
+    "SHAKE256, -XX:-UseSuperWord -XX:-UseSHA, false true false",
+    "SHA_256, -XX:-UseSuperWord -XX:-UseSHA, false true true",
+    "SHAKE256, -XX:-UseSuperWord --limit-modules=java.sql, false true true"
   })
-  void realJvmIsRecognisedInStages(String options, String choices) throws Exception {
+  void realJvmIsRecognisedInStages(String function, String options, String choices)
+      throws Exception {
     assumeHotSpotOnX64();
 
-    String out = Program.run(Program.java(List.of(options.split(" ")), Ask.class)).succeeded();
+    String out =
+        Program.run(Program.java(List.of(options.split(" ")), Ask.class, function)).succeeded();
 
     assertThat(out).isEqualTo(choices);
   }
@@ -134,7 +149,8 @@ class EngineChoiceTest {
             option + "=org.flexipq.core",
             "--module-path=" + modules,
             "--patch-module=org.flexipq.core=" + location(Ask.class),
-            "--module=org.flexipq.core/" + Ask.class.getName());
+            "--module=org.flexipq.core/" + Ask.class.getName(),
+            "SHAKE256");
 
     String out = Program.run(Program.jdk("java", arguments)).succeeded();
 
@@ -145,7 +161,7 @@ class EngineChoiceTest {
   void shortProcessReadsNoFlags() throws Exception {
     List<String> log = List.of("-Xlog:class+load");
 
-    String loaded = Program.run(Program.java(log, Ask.class, "short")).succeeded();
+    String loaded = Program.run(Program.java(log, Ask.class, "SHAKE256", "short")).succeeded();
 
     assertThat(loaded).contains("hash.Platform ").doesNotContain("java.lang.management");
   }
@@ -168,14 +184,20 @@ class EngineChoiceTest {
     return settings;
   }
 
-  /** Prints the choice at the end of the first two stages and, given no argument, in the third. */
+  static final class PrintSettings {
+    public static void main(String[] arguments) {
+      JvmSettings.propertiesAndFlags().keySet().forEach(System.out::println);
+    }
+  }
+
+  /** Prints the choice for a function in each stage. A second argument leaves out the third. */
   static final class Ask {
     public static void main(String[] arguments) {
-      BatchHasher hasher = new BatchHasher(SHAKE256);
+      BatchHasher hasher = new BatchHasher(HashFunction.valueOf(arguments[0]));
       int secondStage = EngineChoice.MESSAGES_BEFORE_FLAGS - EngineChoice.WARM_UP_MESSAGES;
       System.out.print(hasher.usesLanes(EngineChoice.WARM_UP_MESSAGES - 1));
       System.out.print(" " + hasher.usesLanes(secondStage));
-      if (arguments.length == 0) {
+      if (arguments.length == 1) {
         System.out.print(" " + hasher.usesLanes(1000));
       }
     }

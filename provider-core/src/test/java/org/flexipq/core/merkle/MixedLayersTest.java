@@ -119,7 +119,7 @@ class MixedLayersTest {
 
   /** Each layer may compute one piece of eight leaves, and a traversal a few more. */
   @ParameterizedTest
-  @ValueSource(strings = {"7 3 2", "3 7 2", "4 2 7"})
+  @ValueSource(strings = {"7 3 2", "3 7 2", "4 2 7", "7 6 1"})
   void noSignatureHasToBuildAWholeTree(String heights) throws Exception {
     ToyForest forest = ToyForest.withHeights(heights);
     ToyKey key = generate(forest, 0);

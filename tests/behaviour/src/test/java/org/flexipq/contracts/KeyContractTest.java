@@ -108,9 +108,11 @@ class KeyContractTest {
     assertThat(List.of(publicKey.getAlgorithm(), privateKey.getAlgorithm())).containsOnly(name);
     assertThat(List.of(publicKey.getFormat(), privateKey.getFormat()))
         .containsExactly("X.509", "PKCS#8");
-    assertThat(privateKey.getParams())
-        .isEqualTo(publicKey.getParams())
-        .isNotInstanceOf(NamedParameterSpec.class);
+    assertThat(privateKey.getParams()).isEqualTo(publicKey.getParams());
+    // keytool takes the name in a NamedParameterSpec for that of the signature algorithm.
+    boolean setIsAService =
+        !Registry.getNames(Registry.KEY_FACTORY, publicKey.parameterSet().name()).isEmpty();
+    assertThat(publicKey.getParams() instanceof NamedParameterSpec).isEqualTo(setIsAService);
     if (!(privateKey instanceof SingleUseKey)) {
       assertThat(privateKey.publicKey()).isEqualTo(publicKey);
       assertThat(privateKey).hasToString(publicKey.toString().replace("public", "private"));
