@@ -28,7 +28,7 @@ public abstract class Papers extends Shared {
     }
   }
 
-  /** His table 4.2. */
+  /** Döring's table 4.2. */
   public static class NtruSets extends Papers {
     @Param({"keygen", "encrypt", "decrypt"})
     public String operation;
@@ -45,7 +45,7 @@ public abstract class Papers extends Shared {
     }
   }
 
-  /** His table 5.2, with both decoders. */
+  /** Döring's table 5.2, with both decoders. */
   public static class McElieceSets extends Papers {
     @Param({"keygen", "encrypt", "decrypt", "Patterson"})
     public String operation;

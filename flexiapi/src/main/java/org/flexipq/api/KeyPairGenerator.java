@@ -105,7 +105,7 @@ public abstract class KeyPairGenerator {
     return chosen;
   }
 
-  /** Sets who hears how generation is going. */
+  /** Sets the listener that receives reports on the progress of generation. */
   public final void setProgress(Progress progress) {
     this.progress = requireNonNull(progress);
   }

@@ -3,12 +3,12 @@ package org.flexipq.api;
 import java.util.concurrent.CancellationException;
 
 /**
- * Hears how long work is going. It is called on the thread that asked for the work, and an
- * exception that it throws ends the work.
+ * Receives reports on the progress of long work. It is called on the thread that asked for the
+ * work, and an exception that it throws ends the work.
  */
 @FunctionalInterface
 public interface Progress {
-  /** Hears nothing. */
+  /** Ignores every report. */
   Progress NONE = (done, total) -> {};
 
   /** Reports that {@code done} of {@code total} steps are finished. A new stage starts anew. */

@@ -56,7 +56,8 @@ public final class McElieceParameters implements ParameterSet {
   /**
    * Returns a shortened set.
    *
-   * @throws IllegalArgumentException likewise, or unless n is a multiple of 8 up to 2^m
+   * @throws IllegalArgumentException unless m is from 4 to 13, n is a multiple of 8 up to 2^m, and
+   *     t is from 2 to (n - 8) / m
    */
   public static McElieceParameters of(int m, int t, int n) {
     return new McElieceParameters(m, t, n, KeyPurpose.FLEXIPQ);

@@ -13,7 +13,7 @@ public record FileHeader(int version, String parameterSet, String fingerprint) {
   private static final Pattern LINE =
       Pattern.compile(MAGIC + "([0-9]{1,4}) ([!-~]{1,100}) ([0-9a-f]{64})\n");
 
-  /** Over the bytes in any such line. */
+  /** An upper bound on the bytes in a header line. */
   public static final int MAX_SIZE = 256;
 
   public static FileHeader of(FlexiKey recipient) {

@@ -7,7 +7,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 
-/** What file systems other than Windows' can do. */
+/**
+ * Sets modes and syncs directories on POSIX file systems. Elsewhere, as on Windows, it does
+ * nothing.
+ */
 public final class PosixFiles {
   private PosixFiles() {}
 

@@ -3,7 +3,7 @@ package org.flexipq.api.internal;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Supplies what a caller left out. */
+/** Supplies the system's randomness where a caller gave none. */
 public final class Randomness {
   private Randomness() {}
 

@@ -7,7 +7,7 @@ import javacard.framework.Util;
 /**
  * The tree nodes that one {@link Layer} keeps in persistent memory. A node is named by its height z
  * and its number, which is the position of any leaf under it, shifted right by z. Numbers run on
- * from one tree into the next.
+ * from one tree into the next. {@link Layer} defines the terms step, position, job and sweep.
  *
  * <p>The nodes lie in <i>rings</i>, whose sizes are powers of two, and a node's slot is its number
  * modulo that size. So there is no pointer that a loss of power could leave wrong, and successive
@@ -16,7 +16,7 @@ import javacard.framework.Util;
  * <pre>{@code
  * ring                heights        holds                      slots needed   steps per write
  * PATHS               z < keptFrom   this pair, and the next    4              2^z
- * PATHS               z >= keptFrom  this tree, and the next    trees 2^(h-z)  2^z
+ * PATHS               z >= keptFrom  this tree, and the next    trees*2^(h-z)  2^z
  * stack s < keptFrom  z < s          job s's waiting left node  1              2^(z+2)
  * stack keptFrom      z < keptFrom   the same, for the sweep    1              2^(z+1)
  * }</pre>
@@ -45,8 +45,8 @@ final class NodeRings {
    *
    * @param keptFrom the lowest height at which all nodes of a tree are kept
    * @param trees 2, or 1 for the top layer, which has no next tree
-   * @param spread the least steps between two writes to a slot, as a power of two; or 0 for no
-   *     limit
+   * @param spread the least steps between two writes to a slot, which must be a power of two; or 0
+   *     for no limit
    */
   NodeRings(short treeHeight, short keptFrom, short trees, short spread) {
     heights = (short) (treeHeight + 1);

@@ -42,7 +42,7 @@ public final class BatchHasher {
 
   /**
    * Tells whether {@code count} messages, which are about to be hashed, belong in lanes. A scheme
-   * that drives a kernel itself asks this first.
+   * that drives {@link Sha256Lanes} itself asks this first.
    */
   public boolean usesLanes(int count) {
     return choice.usesLanes(count);

@@ -36,7 +36,8 @@
  * </ol>
  *
  * <p>C2 gives up silently, which costs a factor of 3 to 10, so measure any change on JDK 17 and on
- * the newest JDK. {@link EngineChoice} keeps lanes from the JVMs on which they lose.
+ * the newest JDK. {@link EngineChoice} keeps SHA-256 and Keccak out of lanes on the JVMs on which
+ * those lose. ChaCha has no engine in the JDK to lose to, so its batches always run in lanes.
  */
 @NullMarked
 package org.flexipq.core.hash;

@@ -25,9 +25,14 @@ import org.flexipq.api.internal.Secret;
  * d[k] = x[4k + 3]     column k holds point i = floor(k m / 256) of four transforms
  * </pre>
  *
- * <p>Only products are reduced. A stage takes a bound B on the absolute values to B + B q / 2R + q
- * / 2, where R = 2^16. Inputs are at most q^2 / R + q / 2 = 8,449, so ten stages end below 116,000,
- * which is under 2^17. Any product with a value under q then fits {@link #montgomery}.
+ * <p>Only products are reduced. With R = 2^16, a stage takes a bound B on the absolute values to
+ *
+ * <pre>
+ * B + B q / 2R + q / 2
+ * </pre>
+ *
+ * <p>Inputs are at most q^2 / R + q / 2 = 8,449, so ten stages end below 116,000, which is under
+ * 2^17. Any product with a value under q then fits {@link #montgomery}.
  */
 final class NttLanes {
   private static final int N = NewHopeParameters.N;

@@ -13,12 +13,21 @@ public enum NtruMultiplication implements AlgorithmParameterSpec {
   /** The default: the same work for each coefficient, zero or not. */
   CONSTANT_TIME,
 
-  /** Döring's algorithms 4.1 and 4.2, which pair off all ones. Leaks. */
+  /**
+   * Döring's algorithms 4.1 and 4.2, which pair off all ones of the secret. Its memory accesses
+   * reveal their positions.
+   */
   PATTERN,
 
-  /** That of Lee and others, which pairs ones that are at most 5 apart. Leaks. */
+  /**
+   * The method of Lee and others, which pairs ones that are at most 5 apart. Its memory accesses
+   * reveal their positions.
+   */
   SLIDING_WINDOW,
 
-  /** One rotated copy for each one. Leaks. */
+  /**
+   * Adds one rotated copy for each nonzero coefficient of the secret. Its memory accesses reveal
+   * their positions.
+   */
   BAILEY
 }

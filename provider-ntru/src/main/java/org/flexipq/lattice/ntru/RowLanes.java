@@ -9,8 +9,9 @@ import org.flexipq.core.math.NoInline;
  * <i>row</i> is one such rotation, and each loop adds whole rows, so HotSpot turns it into SIMD
  * code.
  *
- * <p>Coefficient j of X^i a is a[(j - i) mod N]. The byte array {@code rows} holds a twice in
- * succession, so X^i a is the N coefficients from coefficient N - i on, and no loop wraps round:
+ * <p>Coefficient j of X^i a is a[(j - i) mod N]. The byte array {@code rows} holds two copies of
+ * the polynomial a in succession, so X^i a is the N coefficients from coefficient N - i on, and no
+ * loop wraps round:
  *
  * <pre>
  * rows:    a0 a1 a2 a3 a4 a0 a1 a2 a3 a4      (N = 5)
@@ -71,12 +72,16 @@ final class RowLanes implements RotationSum {
   private final Layout layout;
   private final int[] sum;
 
-  /** Slot 0 holds a twice. The sparse methods have four more slots, each for one pattern twice. */
+  /**
+   * Slot 0 holds two copies of the polynomial a. The sparse methods have four more slots, each for
+   * two copies of a pattern.
+   */
   private final byte[] rows;
 
   /** The bytes in a slot: twice those of {@link #sum}, so that a read from any rotation fits. */
   private final int slotSize;
 
+  /** Room to compute a pattern, (1 + X^-d) a, as {@link RotationSum} defines it. */
   private final int[] pattern;
 
   /** The offsets in {@link #rows} that {@link #add} has collected for the next pass. */

@@ -42,7 +42,7 @@ public abstract class FuzzTarget {
   /** A parser, with inputs that it accepts. */
   public record Subject(Parser parser, List<byte[]> seeds) {}
 
-  /** For each kind of input. */
+  /** For subclasses, each of which fuzzes one kind of input. */
   protected FuzzTarget() {}
 
   /** Returns the same parsers in each process. */

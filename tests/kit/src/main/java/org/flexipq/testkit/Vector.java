@@ -40,7 +40,7 @@ public record Vector(String origin, Map<String, String> fields) {
     return vectors;
   }
 
-  /** Returns the text of any file there, unpacked, or skips the test likewise. */
+  /** Returns the unpacked text of a file of vectors. Without the vectors, it skips the test. */
   public static String contents(String file) throws IOException {
     String directory = System.getProperty("flexipq.vectors", "");
     assumeTrue(!directory.isEmpty(), "no outside vectors: -Dflexipq.vectors is not set");
