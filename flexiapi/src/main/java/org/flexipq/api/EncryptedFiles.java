@@ -3,6 +3,7 @@ package org.flexipq.api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
@@ -17,6 +18,7 @@ import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.DraftFile;
 import org.flexipq.api.internal.FileHeader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Encrypts data of any size to a public key, in constant memory: the key's {@link KEM}, then
@@ -121,7 +123,10 @@ public final class EncryptedFiles {
     }
   }
 
-  private static FlexiKey longTerm(Key key) throws InvalidKeyException {
+  private static FlexiKey longTerm(@Nullable Key key) throws InvalidKeyException {
+    if (key == null) {
+      throw new InvalidKeyException("the key is null");
+    }
     Key own;
     try {
       own = engineFor(key, Registry.KEY_FACTORY).translateKey(key);

@@ -2,6 +2,7 @@ package org.flexipq.api;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.Key;
@@ -93,7 +94,10 @@ public final class KeyFiles {
    * Writes a public key, or a private one in the clear, to a new PEM file. The file appears whole
    * or not at all. Only its owner may read a private key's, where the file system has modes.
    *
+   * <p>The key may be of any algorithm, but the readers know only those of the {@link Registry}.
+   *
    * @throws FileAlreadyExistsException if the file exists. Nothing is ever overwritten
+   * @throws IllegalStateException if the key has been destroyed
    * @throws IllegalArgumentException if the key is not X.509 or PKCS#8, or is the private half of a
    *     {@link SingleUseKey}
    */
@@ -104,8 +108,14 @@ public final class KeyFiles {
 
   /**
    * Writes a private key as {@link #write(Key, Path)} does, but {@linkplain #encrypt encrypted}.
+   *
+   * @throws IllegalArgumentException also if the password is null or empty
    */
   public static void write(PrivateKey key, Path file, char[] password) throws IOException {
+    if (password == null || password.length == 0) {
+      throw new IllegalArgumentException(
+          "the password is null or empty: write(key, file) saves a key in the clear");
+    }
     checkStorable(key);
     writeAndWipe(toPem(key, password), file, DraftFile.OWNER);
   }

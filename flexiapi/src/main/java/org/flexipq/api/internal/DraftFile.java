@@ -2,6 +2,7 @@ package org.flexipq.api.internal;
 
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,6 +36,13 @@ public final class DraftFile implements AutoCloseable {
 
   /** Matches what {@link #newName} returns. */
   public static final String NAME_PATTERN = "\\.flexipq-draft-[0-9a-f]{16}\\.tmp";
+
+  /**
+   * A new draft is missing if the command took it for abandoned in the moment before it was locked,
+   * which is rare. It is missing every time where files appear only once they are closed, as in a
+   * ZIP archive.
+   */
+  private static final int MOST_ATTEMPTS = 10;
 
   private final Path target;
   private final boolean replaces;
@@ -70,7 +78,8 @@ public final class DraftFile implements AutoCloseable {
   }
 
   public static Path directoryOf(Path file) {
-    return file.toAbsolutePath().resolveSibling(".");
+    Path absolute = file.toAbsolutePath();
+    return requireNonNullElse(absolute.getParent(), absolute);
   }
 
   /** Returns the hidden file, for its attributes. Opening it would end its lock. */
@@ -78,7 +87,10 @@ public final class DraftFile implements AutoCloseable {
     return draft;
   }
 
-  /** Makes this the whole content, durably. Disk space that an earlier write took is kept. */
+  /**
+   * Makes this the whole content, durably. It overwrites in place, so it reuses the disk space that
+   * an earlier write reserved.
+   */
   public void write(byte[] content) throws IOException {
     Channels.newOutputStream(file.position(0)).write(content);
     file.truncate(content.length);
@@ -128,15 +140,18 @@ public final class DraftFile implements AutoCloseable {
 
   private static DraftFile start(Path target, String mode, boolean replaces) throws IOException {
     Path directory = directoryOf(target).toRealPath(); // A refusal then names no hidden file.
-    while (true) {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       Path draft = directory.resolve(newName());
       FileChannel file =
           FileChannel.open(draft, Set.of(CREATE_NEW, WRITE), PosixFiles.mode(target, mode));
       if (claim(file) && Files.exists(draft)) {
         return new DraftFile(target, replaces, draft, file);
       }
-      file.close(); // The command took it for abandoned in the moment before it was locked.
+      file.close();
+      Files.deleteIfExists(draft);
     }
+    throw new FileSystemException(
+        target.toString(), null, "its file system does not show a file while it is written");
   }
 
   /** Where a file system has no locks, nobody can show the draft to be abandoned either. */
@@ -148,7 +163,10 @@ public final class DraftFile implements AutoCloseable {
     }
   }
 
-  /** Tells whether the name is taken, even by a broken link. Any doubt is an exception. */
+  /**
+   * Tells whether the name is taken, even by a broken link. It throws if the file system cannot
+   * tell.
+   */
   private static boolean exists(Path target) throws IOException {
     try {
       Files.readAttributes(target, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);

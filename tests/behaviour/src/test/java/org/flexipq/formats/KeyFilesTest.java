@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.InvalidKeyException;
@@ -14,6 +17,7 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.crypto.spec.SecretKeySpec;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -26,6 +30,7 @@ import org.flexipq.api.internal.DraftFile;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +112,45 @@ class KeyFilesTest {
     }
     assertThat(file).hasContent("precious");
     assertThat(names()).containsExactly("key", "link", "sealed");
+  }
+
+  @Test
+  @Timeout(60)
+  void fileSystemThatHidesOpenFilesIsRefusedAndLeftEmpty() throws Exception {
+    Files.writeString(file, "plain");
+    try (FileSystem zip =
+        FileSystems.newFileSystem(directory.resolve("keys.zip"), Map.of("create", "true"))) {
+      Path inside = zip.getPath("key");
+
+      assertThatThrownBy(() -> KeyFiles.write(pair.getPrivate(), inside))
+          .isInstanceOf(IOException.class)
+          .hasMessageContaining("its file system");
+      assertThatThrownBy(() -> EncryptedFiles.encrypt(pair.getPublic(), file, inside))
+          .isInstanceOf(IOException.class)
+          .hasMessageContaining("its file system");
+      assertThat(zip.getPath("/")).isEmptyDirectory();
+    }
+    assertThat(names()).containsExactly("key", "keys.zip");
+  }
+
+  @Test
+  void missingArgumentIsNamedAndWritesNothing() throws Exception {
+    Path absent = directory.resolve("absent");
+    Files.writeString(file, "plain");
+
+    for (char[] password : new char[][] {null, {}}) {
+      assertThatThrownBy(() -> KeyFiles.write(pair.getPrivate(), absent, password))
+          .isInstanceOf(IllegalArgumentException.class)
+          .hasMessageContaining("password");
+    }
+    assertThatThrownBy(() -> EncryptedFiles.encrypt(null, file, absent))
+        .isInstanceOf(InvalidKeyException.class);
+    assertThatThrownBy(() -> EncryptedFiles.decrypt(null, file, absent))
+        .isInstanceOf(InvalidKeyException.class);
+    assertThatThrownBy(() -> KeyFiles.write(pair.getPublic(), absent.resolve("key")))
+        .isInstanceOf(NoSuchFileException.class)
+        .hasMessage(absent.toString());
+    assertThat(names()).containsExactly("key");
   }
 
   @Test
