@@ -11,7 +11,6 @@ import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
 import java.util.concurrent.CancellationException;
-import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -26,7 +25,7 @@ public abstract class KeyPairGenerator {
   private @Nullable Counters counters;
   private Progress progress = Progress.NONE;
 
-  /** The set whose name this generator was asked for by; null if it was an algorithm's name. */
+  /** The only set allowed, if the generator was looked up by a set's name; otherwise null. */
   private @Nullable AlgorithmParameterSpec onlySet;
 
   /** For schemes. */
@@ -37,13 +36,12 @@ public abstract class KeyPairGenerator {
       throws InvalidAlgorithmParameterException;
 
   /**
-   * Returns the parameter set of a name that is not registered. By default, these are the unlisted
-   * sets of FlexiPQ's schemes.
+   * Returns the parameter set of a name that is not registered.
    *
-   * @throws IllegalArgumentException with the reason, if there is none
+   * @throws IllegalArgumentException with the reason, if there is none, as by default
    */
   protected AlgorithmParameterSpec parseName(String name) {
-    return Scheme.owning(name).set(name);
+    throw new IllegalArgumentException("no parameter set is named " + name);
   }
 
   /**
@@ -98,8 +96,8 @@ public abstract class KeyPairGenerator {
   }
 
   /**
-   * Returns the set that keys will have if this one is chosen. That is the same, unless two schemes
-   * share their sets, and one is weaker.
+   * Returns the set that keys will have if this one is chosen. It differs only for the original
+   * McEliece, whose keys get the {@code -original} form of the set, with a lower label.
    */
   public ParameterSet setOfKeys(ParameterSet chosen) {
     return chosen;

@@ -32,8 +32,8 @@ final class SetLookup {
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
       try {
         return generator(algorithm, name);
-      } catch (InvalidAlgorithmParameterException e) {
-        refusal.addSuppressed(e);
+      } catch (InvalidAlgorithmParameterException | RuntimeException e) {
+        refusal.addSuppressed(e); // One broken generator must not hide the others.
       }
     }
     throw new NoSuchAlgorithmException(refusal.getMessage(), refusal);

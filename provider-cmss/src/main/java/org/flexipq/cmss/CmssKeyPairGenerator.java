@@ -26,6 +26,11 @@ final class CmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
+  protected AlgorithmParameterSpec parseName(String name) {
+    return CmssParameters.named(name);
+  }
+
+  @Override
   protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
     if (!(spec instanceof CmssParameters chosen)
         || (requiredVariant != CmssRegistrar.ANY_VARIANT && chosen.variant() != requiredVariant)) {

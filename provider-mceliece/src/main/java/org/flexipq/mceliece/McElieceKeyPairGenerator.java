@@ -30,6 +30,11 @@ final class McElieceKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
+  protected AlgorithmParameterSpec parseName(String name) {
+    return McElieceParameters.parse(name);
+  }
+
+  @Override
   protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
     if (!(spec instanceof McElieceParameters chosen)
         || (chosen.form() != form && chosen.form() != KeyPurpose.FLEXIPQ)) {
@@ -42,12 +47,14 @@ final class McElieceKeyPairGenerator extends KeyPairGenerator {
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
     GoppaCode code = GoppaCode.generate(set, random, progress);
-    Scrambler disguise =
+    Scrambler scrambler =
         form == KeyPurpose.ORIGINAL ? Scrambler.random(set.n(), set.k(), random, progress) : null;
     BitMatrix matrix =
-        disguise == null ? code.systematic.r() : disguise.generator(code.systematic).orElseThrow();
+        scrambler == null
+            ? code.systematic.r()
+            : scrambler.generator(code.systematic).orElseThrow();
     McEliecePublicKey key = new McEliecePublicKey(set, matrix, DialectHash.SHA_256, false);
-    byte[] encoding = PrivateKeyEncoding.encode(set, code, disguise);
-    return new KeyPair(key, new McEliecePrivateKey(key, code, disguise, encoding));
+    byte[] encoding = PrivateKeyEncoding.encode(set, code, scrambler);
+    return new KeyPair(key, new McEliecePrivateKey(key, code, scrambler, encoding));
   }
 }

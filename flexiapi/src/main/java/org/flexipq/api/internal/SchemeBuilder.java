@@ -16,9 +16,17 @@ import org.jspecify.annotations.Nullable;
  * A {@link Scheme} that is being declared. Nothing reaches the Registry until {@link #register}.
  */
 public final class SchemeBuilder {
-  /** An engine, whose names are empty if it goes by those of the scheme. */
+  /**
+   * An engine that has been declared.
+   *
+   * @param names empty if it goes by those of the scheme
+   * @param onlySet the one set that it takes, or null if it takes all
+   */
   private record Engine<T>(
-      EngineType<T> type, Function<Scheme, ? extends T> maker, List<String> names) {
+      EngineType<T> type,
+      Function<Scheme, ? extends T> maker,
+      List<String> names,
+      @Nullable String onlySet) {
     Scheme.Service register(Scheme scheme, List<String> under) {
       BuiltIns.add(type, () -> maker.apply(scheme), under.toArray(new String[0]));
       return new Scheme.Service(type, under);
@@ -28,8 +36,8 @@ public final class SchemeBuilder {
   private final List<String> names;
   private final List<Engine<?>> engines = new ArrayList<>();
   private final Map<String, List<String>> namesOfSets = new LinkedHashMap<>();
+  private final List<SetNames.Unlisted> unlisted = new ArrayList<>();
   private @Nullable Function<String, ParameterSet> listedSet;
-  private SetNames.@Nullable Unlisted unlisted;
   private @Nullable String cheapSet;
   private boolean serviceForEachSet;
 
@@ -57,14 +65,15 @@ public final class SchemeBuilder {
   }
 
   /**
-   * Adds the sets that are too many to list, such as trees of any height.
+   * Adds the sets that are too many to list, such as trees of any height. Call it once for each
+   * prefix that their names have.
    *
    * @param prefix what all their names start with, in any case
    * @param parser gives the set of a name, or throws {@link IllegalArgumentException} with the
    *     reason why there is none
    */
   public SchemeBuilder unlistedSets(String prefix, Function<String, ParameterSet> parser) {
-    unlisted = new SetNames.Unlisted(prefix, parser);
+    unlisted.add(new SetNames.Unlisted(prefix, parser));
     return this;
   }
 
@@ -87,7 +96,17 @@ public final class SchemeBuilder {
   /** Adds an engine, under the names given here or, if there are none, under the scheme's. */
   public <T> SchemeBuilder engine(
       EngineType<T> type, Function<Scheme, ? extends T> maker, String... names) {
-    engines.add(new Engine<>(type, maker, List.of(names)));
+    engines.add(new Engine<>(type, maker, List.of(names), null));
+    return this;
+  }
+
+  /**
+   * Adds an engine that {@linkplain Scheme#allows allows} one listed set alone, under names of its
+   * own.
+   */
+  public <T> SchemeBuilder engineForSet(
+      String set, EngineType<T> type, Function<Scheme, ? extends T> maker, String... names) {
+    engines.add(new Engine<>(type, maker, List.of(names), set));
     return this;
   }
 
@@ -99,7 +118,7 @@ public final class SchemeBuilder {
     Scheme scheme =
         new Scheme(
             names,
-            new SetNames(List.copyOf(namesOfSets.values()), lookup, unlisted, false),
+            new SetNames(List.copyOf(namesOfSets.values()), lookup, List.copyOf(unlisted), false),
             cheapSet != null ? cheapSet : sets.get(0),
             services);
     for (List<String> ofSet : namesOfSets.values()) {
@@ -109,7 +128,8 @@ public final class SchemeBuilder {
     Registry.addStandardAlgParams(names, sets);
     for (Engine<?> engine : engines) {
       boolean goesByScheme = engine.names.isEmpty();
-      services.add(engine.register(scheme, goesByScheme ? names : engine.names));
+      Scheme seen = engine.onlySet == null ? scheme : scheme.restrictedTo(engine.onlySet);
+      services.add(engine.register(seen, goesByScheme ? names : engine.names));
       if (goesByScheme && serviceForEachSet) {
         for (List<String> ofSet : namesOfSets.values()) {
           services.add(engine.register(scheme.restrictedTo(ofSet.get(0)), List.copyOf(ofSet)));

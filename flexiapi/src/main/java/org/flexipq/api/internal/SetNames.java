@@ -14,7 +14,7 @@ final class SetNames {
   private final List<List<String>> names;
 
   private final Function<String, ParameterSet> listedSet;
-  private final @Nullable Unlisted unlisted;
+  private final List<Unlisted> unlisted;
   private final boolean isRestricted;
 
   /** The sets that a scheme makes from their names, all of which start with the prefix. */
@@ -27,7 +27,7 @@ final class SetNames {
   SetNames(
       List<List<String>> names,
       Function<String, ParameterSet> listedSet,
-      @Nullable Unlisted unlisted,
+      List<Unlisted> unlisted,
       boolean isRestricted) {
     this.names = names;
     this.listedSet = listedSet;
@@ -49,7 +49,7 @@ final class SetNames {
 
   /** Tells from the name alone whether {@link #named} could know it. */
   boolean mayInclude(String name) {
-    return namesOf(name) != null || (unlisted != null && unlisted.covers(name));
+    return namesOf(name) != null || unlistedOf(name) != null;
   }
 
   ParameterSet named(String name) {
@@ -57,8 +57,9 @@ final class SetNames {
     if (ofSet != null) {
       return listedSet.apply(ofSet.get(0));
     }
-    if (unlisted != null && unlisted.covers(name)) {
-      return unlisted.parser.apply(name);
+    Unlisted kind = unlistedOf(name);
+    if (kind != null) {
+      return kind.parser.apply(name);
     }
     throw unknown(name);
   }
@@ -68,7 +69,16 @@ final class SetNames {
   }
 
   SetNames only(String set) {
-    return new SetNames(List.of(requireNonNull(namesOf(set))), listedSet, null, true);
+    return new SetNames(List.of(requireNonNull(namesOf(set))), listedSet, List.of(), true);
+  }
+
+  private @Nullable Unlisted unlistedOf(String name) {
+    for (Unlisted kind : unlisted) {
+      if (kind.covers(name)) {
+        return kind;
+      }
+    }
+    return null;
   }
 
   private @Nullable List<String> namesOf(String name) {

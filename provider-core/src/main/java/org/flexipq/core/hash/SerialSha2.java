@@ -44,8 +44,7 @@ final class SerialSha2 implements BatchEngine {
 
   private static boolean canClone(java.security.MessageDigest digest) {
     try {
-      var unused = digest.clone();
-      return true;
+      return digest.clone() instanceof java.security.MessageDigest;
     } catch (CloneNotSupportedException e) {
       return false;
     }

@@ -13,8 +13,9 @@ public interface Envelope {
   String oid();
 
   /**
-   * Returns the name of the set that a key with this OID belongs to; empty if this envelope cannot
-   * tell, and that of another set may. Where keys carry the name, it can be that of any set.
+   * Returns the name of the set of a key that has this envelope's OID. It is empty if the key's
+   * parameters are not this envelope's, and the factory then asks the next set that has the OID. If
+   * the key spells out a name, that name is returned, even if it is another set's.
    */
   Optional<String> setName(KeyInfo info) throws InvalidKeySpecException;
 

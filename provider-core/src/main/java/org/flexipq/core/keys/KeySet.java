@@ -8,6 +8,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.function.Function;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
+import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 
 /**
@@ -26,6 +27,19 @@ public interface KeySet extends ParameterSet {
 
   /** Checks a raw private key, which may have any length. The caller wipes it afterwards. */
   PrivateKey privateKey(byte[] raw) throws InvalidKeySpecException;
+
+  /**
+   * Reads a private key from its envelope. A set whose private keys have several forms overrides
+   * this, and gives keys that remember their form.
+   */
+  default PrivateKey privateKey(KeyInfo info) throws InvalidKeySpecException {
+    byte[] raw = envelope().unwrap(info);
+    try {
+      return privateKey(raw);
+    } finally {
+      Secret.wipe(raw);
+    }
+  }
 
   /**
    * Checks a raw public key, and may keep the array. By default, any string of the right length is

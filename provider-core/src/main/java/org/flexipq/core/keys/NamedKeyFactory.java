@@ -57,8 +57,7 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
   @Override
   protected final PrivateKey decodePrivate(byte[] encoding) throws InvalidKeySpecException {
     try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
-      S set = setOf(info);
-      return privateKeyAndWipe(set, set.envelope().unwrap(info));
+      return setOf(info).privateKey(info);
     }
   }
 
@@ -91,7 +90,6 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
         if (name.isPresent()) {
           return named(name.get());
         }
-
         refusal = "its parameters name no set of " + description();
       }
     }
@@ -106,13 +104,22 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
     return checked(find(name));
   }
 
-  /** Looks up a name that is fit to be quoted. */
+  /**
+   * Returns the set of a name or an OID. A stored name must have its standard case. The name is
+   * short and printable, so a refusal may quote it.
+   */
   protected ParameterSet find(String name) throws InvalidKeySpecException {
+    String refusal = "its parameter set, " + name + ", is not known to " + description();
     try {
-      return scheme.set(name);
+      ParameterSet set = scheme.set(name);
+      boolean hasWrongCase = set.name().equalsIgnoreCase(name) && !set.name().equals(name);
+      if (!hasWrongCase) {
+        return set;
+      }
     } catch (IllegalArgumentException e) {
-      throw new InvalidKeySpecException("its parameter set, " + name + ", is not known", e);
+      throw new InvalidKeySpecException(refusal, e);
     }
+    throw new InvalidKeySpecException(refusal);
   }
 
   private boolean serves(ParameterSet set) {

@@ -23,6 +23,11 @@ public class NamedKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
+  protected final AlgorithmParameterSpec parseName(String name) {
+    return scheme.set(name);
+  }
+
+  @Override
   protected final void select(AlgorithmParameterSpec spec)
       throws InvalidAlgorithmParameterException {
     if (!(spec instanceof KeySet chosen

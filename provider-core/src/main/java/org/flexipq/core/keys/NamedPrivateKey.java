@@ -69,7 +69,10 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
         .use(form -> work.apply(type.cast(form)));
   }
 
-  /** Returns a copy of the raw key for the caller to wipe, or throws its kind of exception. */
+  /**
+   * Returns a copy of the raw key for the caller to wipe. If the key is destroyed, it throws the
+   * exception that {@code failure} makes.
+   */
   public final <E extends Exception> byte[] raw(Function<String, E> failure) throws E {
     return raw.tryCopy().orElseThrow(() -> failure.apply(DESTROYED));
   }
@@ -97,9 +100,16 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
     return publicKey.parameterSet();
   }
 
+  /** Uses the set's envelope. A key that was decoded from another form overrides this. */
   @Override
-  public final byte[] getEncoded() {
-    return raw.lend(parameterSet().envelope()::wrapPrivate);
+  public byte[] getEncoded() {
+    return inEnvelope();
+  }
+
+  /** Does not follow {@link #getEncoded}, so all forms of one raw key are equal. */
+  @Override
+  protected byte[] identity() {
+    return inEnvelope();
   }
 
   @Override
@@ -114,5 +124,9 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
   @Override
   public final boolean isDestroyed() {
     return raw.isDestroyed();
+  }
+
+  private byte[] inEnvelope() {
+    return raw.lend(parameterSet().envelope()::wrapPrivate);
   }
 }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
+import java.security.Key;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
 import java.security.SecureRandom;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.NamedParameterSpec;
@@ -39,7 +41,10 @@ class NamedKeysTest {
     SchemeBuilder family =
         Scheme.named(FAMILY)
             .sets(List.of("Family-8", "Family-16"), name -> SETS.get(name.endsWith("8") ? 0 : 1))
+            .unlistedSets("Family-", name -> new FamilySet(Integer.parseInt(name.substring(7))))
+            .unlistedSets("Kin-", name -> new FamilySet(Integer.parseInt(name.substring(4))))
             .serviceForEachSet()
+            .engineForSet("Family-8", Registry.KEY_FACTORY, NamedKeyFactory::create, "Small")
             .engine(Registry.KEY_PAIR_GENERATOR, NamedKeyPairGenerator::create)
             .engine(Registry.KEY_FACTORY, NamedKeyFactory::create);
     SETS.forEach(set -> family.setAlias(set.name(), set.envelope().oid()));
@@ -62,6 +67,33 @@ class NamedKeysTest {
         .isInstanceOf(InvalidKeySpecException.class);
     assertThatThrownBy(() -> Registry.getKeyPairGenerator("Family-8").initialize(SETS.get(1)))
         .isInstanceOf(InvalidAlgorithmParameterException.class);
+  }
+
+  @Test
+  void engineWithItsOwnNameCanTakeOneSetAlone() throws Exception {
+    KeyFactory small = Registry.getKeyFactory("Small");
+    Key own = Registry.generateKeyPair("Family-8").getPublic();
+
+    assertThat(small.translateKey(own)).isSameAs(own);
+    assertThatThrownBy(() -> small.translateKey(generate()))
+        .isInstanceOf(InvalidKeyException.class);
+  }
+
+  @Test
+  void unlistedSetsMayHaveSeveralPrefixes() throws Exception {
+    assertThat(Registry.getParameterSet("family-5").name()).isEqualTo("Family-5");
+    assertThat(Registry.getParameterSet("Kin-6").name()).isEqualTo("Family-6");
+  }
+
+  @Test
+  void decodedKeyKeepsItsFormAndEqualsTheKeyInAnother() throws Exception {
+    NamedPrivateKey<?> key = generate();
+    byte[] wrapped = SETS.get(1).secondForm().wrapPrivate(key.raw());
+
+    Key decoded = KeyFiles.decode(wrapped);
+
+    assertThat(decoded.getEncoded()).isEqualTo(wrapped).isNotEqualTo(key.getEncoded());
+    assertThat(decoded).isEqualTo(key).hasSameHashCodeAs(key);
   }
 
   @Test
@@ -137,6 +169,26 @@ class NamedKeysTest {
     @Override
     public Envelope envelope() {
       return StandardEnvelope.of(name(), "2.999." + size, null, Content.RAW, Content.RAW);
+    }
+
+    Envelope secondForm() {
+      return StandardEnvelope.of(name(), "2.999." + size, null, Content.RAW, Content.OCTET_STRING);
+    }
+
+    @Override
+    public PrivateKey privateKey(KeyInfo info) throws InvalidKeySpecException {
+      if (info.key().length == size) {
+        return KeySet.super.privateKey(info);
+      }
+      byte[] raw = secondForm().unwrap(info);
+      return new NamedPrivateKey<>(privateKey(raw).publicKey(), raw) {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public byte[] getEncoded() {
+          return secondForm().wrapPrivate(raw());
+        }
+      };
     }
 
     @Override

@@ -22,6 +22,11 @@ final class XmssKeyPairGenerator extends KeyPairGenerator {
   }
 
   @Override
+  protected AlgorithmParameterSpec parseName(String name) {
+    return XmssParameters.named(name);
+  }
+
+  @Override
   protected void select(AlgorithmParameterSpec spec) throws InvalidAlgorithmParameterException {
     if (!(spec instanceof XmssParameters set) || set.variant() != parameters.variant()) {
       String name = spec instanceof ParameterSet other ? other.name() : spec.getClass().getName();

@@ -1,5 +1,6 @@
 package org.flexipq.contracts;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -142,6 +143,27 @@ class SetNamesTest {
         .isInstanceOf(NoSuchAlgorithmException.class)
         .hasMessageContaining(reason);
     assertThat(PROVIDER.getService("KeyPairGenerator", name)).isNull();
+  }
+
+  @Test
+  void generatorGivesNoReasonOfAnotherScheme() {
+    var foreign = new NamedParameterSpec("XMSS-SHA2_99_256");
+
+    assertThatThrownBy(() -> Registry.getKeyPairGenerator("Stern").initialize(foreign))
+        .hasMessage("no parameter set is named XMSS-SHA2_99_256");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Stern-L1, Stern-L1, STERN-L1", "BC-EES1087EP2, EES1087EP2, ees1087ep2"})
+  void storedKeySpellsItsSetInOneWayOnly(String set, String stored, String misspelt)
+      throws Exception {
+    String encoding =
+        new String(Registry.generateKeyPair(set).getPublic().getEncoded(), ISO_8859_1);
+
+    assertThatThrownBy(
+            () -> KeyFiles.decode(encoding.replace(stored, misspelt).getBytes(ISO_8859_1)))
+        .isInstanceOf(InvalidKeySpecException.class)
+        .hasMessageContaining("is not known");
   }
 
   private static KeyPair cheapPair(Scheme scheme) throws GeneralSecurityException {
