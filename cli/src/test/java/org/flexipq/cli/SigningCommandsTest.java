@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -172,8 +172,8 @@ class SigningCommandsTest extends Workspace {
   @Test
   void listAndHelpCoverEverything() {
     String list = flexipq("list").succeeded();
-    for (String algorithm : Registry.getAlgorithms(Registry.KEY_FACTORY)) {
-      assertThat(list).contains(Registry.getStandardAlgParams(algorithm));
+    for (Scheme scheme : Scheme.all()) {
+      assertThat(list).contains(scheme.sets());
     }
     for (String verb : Main.commandLine().getSubcommands().keySet()) {
       assertThat(flexipq("--help").succeeded()).contains(verb);

@@ -41,6 +41,7 @@ enum Api {
   record Signer(
       Step<PrivateKey> initSign,
       Step<PublicKey> initVerify,
+      Step<AlgorithmParameterSpec> setParameter,
       Step<byte[]> update,
       Callable<byte[]> sign,
       Call<byte[], Boolean> verify) {
@@ -71,10 +72,12 @@ enum Api {
   Signer signer(String name) throws NoSuchAlgorithmException {
     if (this == REGISTRY) {
       Signature own = Registry.getSignature(name);
-      return new Signer(own::initSign, own::initVerify, own::update, own::sign, own::verify);
+      return new Signer(
+          own::initSign, own::initVerify, own::setParameter, own::update, own::sign, own::verify);
     }
     var jca = java.security.Signature.getInstance(name, PROVIDER);
-    return new Signer(jca::initSign, jca::initVerify, jca::update, jca::sign, jca::verify);
+    return new Signer(
+        jca::initSign, jca::initVerify, jca::setParameter, jca::update, jca::sign, jca::verify);
   }
 
   Factory factory(String name) throws NoSuchAlgorithmException {

@@ -34,6 +34,7 @@ import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.SingleUseKey;
+import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -73,7 +74,9 @@ class KeyContractTest {
               .setOfKeys((ParameterSet) Registry.getAlgParamSpec(set)));
     }
 
-    assertThat(key.parameterSet()).isEqualTo(sets.get(0));
+    assertThat(key.parameterSet())
+        .as("the first set, which needs an equals method or one instance")
+        .isEqualTo(sets.get(0));
     if (key.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {
       assertThat(sets)
           .extracting(set -> set.label().status())
@@ -104,7 +107,7 @@ class KeyContractTest {
   }
 
   @Test
-  void keysDescribeThemselvesAsTheJdkExpects() {
+  void keysDescribeThemselvesAsTheJdkExpects() throws Exception {
     assertThat(List.of(publicKey.getAlgorithm(), privateKey.getAlgorithm())).containsOnly(name);
     assertThat(List.of(publicKey.getFormat(), privateKey.getFormat()))
         .containsExactly("X.509", "PKCS#8");
@@ -113,6 +116,11 @@ class KeyContractTest {
     boolean setIsAService =
         !Registry.getNames(Registry.KEY_FACTORY, publicKey.parameterSet().name()).isEmpty();
     assertThat(publicKey.getParams() instanceof NamedParameterSpec).isEqualTo(setIsAService);
+    if (setIsAService) {
+      assertThat(Registry.getNames(Registry.KEY_FACTORY, publicKey.parameterSet().name()))
+          .as("the names of a family's set must include the OID of its keys")
+          .contains(KeyInfo.parse(publicKey.getEncoded()).oid());
+    }
     if (!(privateKey instanceof SingleUseKey)) {
       assertThat(privateKey.publicKey()).isEqualTo(publicKey);
       assertThat(privateKey).hasToString(publicKey.toString().replace("public", "private"));

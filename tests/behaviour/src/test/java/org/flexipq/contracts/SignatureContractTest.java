@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.api.spec.ContextParameterSpec;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.testkit.Samples;
@@ -95,6 +97,26 @@ class SignatureContractTest {
     verifier.initVerify().on(SampleKeys.foreign(keys.getPublic()));
 
     assertThat(verifier.verifies(MESSAGE, signer.signs(MESSAGE))).isTrue();
+  }
+
+  @Test
+  void contextIsRefusedOrBoundIntoTheSignature() throws Exception {
+    var context = new ContextParameterSpec(new byte[] {1});
+    try {
+      signer.setParameter().on(context);
+    } catch (InvalidAlgorithmParameterException takesNone) {
+      assertThatThrownBy(() -> verifier.setParameter().on(context))
+          .isInstanceOf(InvalidAlgorithmParameterException.class);
+      assertThat(verifier.verifies(MESSAGE, signer.signs(MESSAGE))).isTrue();
+      return;
+    }
+    byte[] signature = signer.signs(MESSAGE);
+
+    assertThat(verifier.verifies(MESSAGE, signature)).isFalse();
+    verifier.setParameter().on(new ContextParameterSpec(new byte[] {2}));
+    assertThat(verifier.verifies(MESSAGE, signature)).isFalse();
+    verifier.setParameter().on(context);
+    assertThat(verifier.verifies(MESSAGE, signature)).isTrue();
   }
 
   @Test
