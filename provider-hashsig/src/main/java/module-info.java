@@ -1,4 +1,4 @@
-/** Hash-based signatures: XMSS and XMSS^MT. */
+/** Hash-based signatures: XMSS, XMSS^MT and SPHINCS-256. */
 module org.flexipq.hashsig {
   requires static org.jspecify;
   requires transitive org.flexipq.api;

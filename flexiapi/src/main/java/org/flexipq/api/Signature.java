@@ -87,7 +87,10 @@ public abstract class Signature {
    * the message, even if that comes through {@code update}, as it always does in the JCA.
    */
   protected interface StreamingVerifier extends Verifier {
-    /** Starts to read a message. The result tells whether a signature, of any form, is valid. */
+    /**
+     * Starts to read a message. The result tests a signature, and must give false for a malformed
+     * one.
+     */
     Pass<Predicate<byte[]>> beginMessage();
 
     @Override
@@ -157,7 +160,9 @@ public abstract class Signature {
     return new HashingPass<>(hash, next);
   }
 
-  /** Returns a reading that passes on what the pre-hash gave. */
+  /**
+   * Returns a reading that collects its input, which is the pre-hash's digest, for {@code next}.
+   */
   protected static <R> Pass<R> whole(AfterDigest<R> next) {
     return new KeptPass<>(next);
   }

@@ -19,7 +19,7 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
 
   private final McEliecePublicKey publicKey;
   private final transient ExpandedSecret<GoppaCode> code;
-  private final transient @Nullable Scrambler disguise;
+  private final transient @Nullable Scrambler scrambler;
   private final transient Secret encoding;
 
   /**
@@ -27,15 +27,15 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
    * has a scrambler.
    */
   McEliecePrivateKey(
-      McEliecePublicKey publicKey, GoppaCode code, @Nullable Scrambler disguise, byte[] encoding) {
+      McEliecePublicKey publicKey, GoppaCode code, @Nullable Scrambler scrambler, byte[] encoding) {
     this.publicKey = publicKey;
     this.code = ExpandedSecret.of(code, this::wipe);
-    this.disguise = disguise;
+    this.scrambler = scrambler;
     this.encoding = new Secret(encoding);
   }
 
-  Scrambler disguise() {
-    return requireNonNull(disguise);
+  Scrambler scrambler() {
+    return requireNonNull(scrambler);
   }
 
   /** Runs a decryption. Gives nothing once the key is destroyed. */
@@ -57,7 +57,7 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
   @Override
   protected byte[] identity() {
     byte[] secrets =
-        code.use(kept -> PrivateKeyEncoding.encode(publicKey.parameterSet(), kept, disguise))
+        code.use(kept -> PrivateKeyEncoding.encode(publicKey.parameterSet(), kept, scrambler))
             .orElseThrow(() -> new IllegalStateException("the key has been destroyed"));
     byte[] identity = Bytes.concat(publicKey.identity(), secrets);
     Secret.wipe(secrets);
@@ -77,8 +77,8 @@ final class McEliecePrivateKey extends FlexiPrivateKey {
 
   private void wipe(GoppaCode kept) {
     kept.close();
-    if (disguise != null) {
-      disguise.close();
+    if (scrambler != null) {
+      scrambler.close();
     }
   }
 }

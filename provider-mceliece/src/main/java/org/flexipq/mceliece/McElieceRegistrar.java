@@ -59,7 +59,8 @@ public final class McElieceRegistrar implements Registrar {
         .cheapSet("McEliece-m9-t12")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> McElieceKeyPairGenerator.create(algorithm))
         .engine(Registry.KEY_FACTORY, scheme -> McElieceKeyFactory.create(algorithm))
-        // Without the OIDs: the JDK would take any parameters under those for ours, even a NULL.
+        // These get no OIDs. With them, the JDK would pass the parameters of every key that has
+        // such an OID to our decoder, even a NULL.
         .engine(Registry.ALG_PARAMS, scheme -> ParameterEncoding.create(), algorithm)
         .engine(
             Registry.ALG_PARAM_GENERATOR, scheme -> McElieceParameterGenerator.create(), algorithm);

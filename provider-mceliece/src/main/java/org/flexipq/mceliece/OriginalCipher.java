@@ -40,7 +40,7 @@ final class OriginalCipher extends AsymmetricBlockCipher {
     return operation(
         own.publicKey(),
         ciphertext ->
-            own.use(code -> OriginalScheme.decrypt(ciphertext, code, own.disguise(), decoding)));
+            own.use(code -> OriginalScheme.decrypt(ciphertext, code, own.scrambler(), decoding)));
   }
 
   private static Operation operation(

@@ -27,15 +27,15 @@ final class PrivateKeyEncoding {
   private PrivateKeyEncoding() {}
 
   /** Writes our own layout; or Bouncy Castle's for the original scheme, which has no dialects. */
-  static byte[] encode(McElieceParameters set, GoppaCode code, @Nullable Scrambler disguise) {
+  static byte[] encode(McElieceParameters set, GoppaCode code, @Nullable Scrambler scrambler) {
     List<byte[]> strings = new ArrayList<>();
     strings.add(new byte[Integer.BYTES]);
     Words.putIntLe(strings.get(0), 0, code.field.polynomial);
     strings.add(BitOrder.LSB_FIRST.pack(code.g, width(code.field)));
     strings.add(code.permutation.encode());
-    if (disguise != null) {
-      strings.add(disguise.p2().encode());
-      strings.add(disguise.sInverse().encode());
+    if (scrambler != null) {
+      strings.add(scrambler.p2().encode());
+      strings.add(scrambler.sInverse().encode());
     }
     Der fields =
         Der.sequenceOf(
@@ -43,7 +43,7 @@ final class PrivateKeyEncoding {
                     Stream.of(Der.integerOf(set.n()), Der.integerOf(set.k())),
                     strings.stream().map(Der::octetsOf))
                 .toArray(Der[]::new));
-    Der parameters = disguise == null ? ParameterEncoding.toDer(set) : null;
+    Der parameters = scrambler == null ? ParameterEncoding.toDer(set) : null;
     byte[] encoding = KeyInfo.encodePrivate(set.form().oid, parameters, fields);
     strings.forEach(Secret::wipe);
     return encoding;
@@ -81,14 +81,14 @@ final class PrivateKeyEncoding {
       return new McEliecePrivateKey(key, code, null, encoding.clone());
     }
     try {
-      Scrambler disguise = disguise(set, fields.get(sFirst ? 4 : 6), fields.get(sFirst ? 6 : 5));
-      BitMatrix generator = disguise.generator(code.systematic).orElse(null);
+      Scrambler scrambler = scrambler(set, fields.get(sFirst ? 4 : 6), fields.get(sFirst ? 6 : 5));
+      BitMatrix generator = scrambler.generator(code.systematic).orElse(null);
       if (generator == null) {
-        disguise.close();
+        scrambler.close();
         throw new InvalidKeySpecException("its matrix S has no inverse");
       }
       var key = new McEliecePublicKey(set, generator, digest, sFirst);
-      return new McEliecePrivateKey(key, code, disguise, encoding.clone());
+      return new McEliecePrivateKey(key, code, scrambler, encoding.clone());
     } catch (InvalidKeySpecException e) {
       code.close();
       throw e;
@@ -157,15 +157,15 @@ final class PrivateKeyEncoding {
     }
   }
 
-  private static Scrambler disguise(McElieceParameters set, Der matrix, Der permutation)
+  private static Scrambler scrambler(McElieceParameters set, Der matrix, Der permutation)
       throws InvalidKeySpecException {
     Permutation p2 = Permutation.decode(permutation.octets(), set.n());
-    Scrambler disguise = new Scrambler(BitMatrix.decode(matrix.octets()), p2);
-    if (disguise.sInverse().rows != set.k() || disguise.sInverse().columns != set.k()) {
-      disguise.close();
+    Scrambler scrambler = new Scrambler(BitMatrix.decode(matrix.octets()), p2);
+    if (scrambler.sInverse().rows != set.k() || scrambler.sInverse().columns != set.k()) {
+      scrambler.close();
       throw new InvalidKeySpecException("its matrix S does not have k rows and columns");
     }
-    return disguise;
+    return scrambler;
   }
 
   private static int width(BinaryField field) {

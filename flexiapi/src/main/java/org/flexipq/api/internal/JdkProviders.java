@@ -45,7 +45,7 @@ public final class JdkProviders {
     if (engine != null) {
       return engine;
     }
-    // Only here, since listing the providers loads them all.
+    // Listing the providers loads them all, so it waits until the usual one has failed.
     for (Provider other : Security.getProviders()) {
       engine = other.getName().equals("FlexiPQ") ? null : tryIn(other, lookup, algorithm);
       if (engine != null) {

@@ -23,8 +23,8 @@ public final class Secret {
   }
 
   /**
-   * Draws a stateful key's seed, with the system's randomness added: a repeated key would come with
-   * a second counter at 0.
+   * Draws a stateful key's seed, with the system's randomness added. If a seeded generator made one
+   * key twice, each copy could count from 0 and reuse the other's indices.
    */
   public static byte[] drawFresh(int length, SecureRandom random) {
     byte[] seed = new byte[length];
@@ -69,12 +69,15 @@ public final class Secret {
     return equal;
   }
 
-  /** Returns an encoding for the caller to wipe. A careless key class gives the array it keeps. */
+  /**
+   * Returns an encoding that the caller may wipe. Another provider's key may give out its internal
+   * array, so that is copied.
+   */
   public static byte[] encodingOf(Key key) {
     return owned(key, key.getEncoded());
   }
 
-  /** Does the same with an encoding that the key has just given. */
+  /** Takes an encoding that the key has just given, and returns one that the caller may wipe. */
   public static byte[] owned(Key key, byte[] encoding) {
     return key instanceof FlexiKey ? encoding : encoding.clone();
   }

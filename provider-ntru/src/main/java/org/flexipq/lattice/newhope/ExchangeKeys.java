@@ -10,7 +10,8 @@ import org.flexipq.core.keys.NamedKeyFactory;
 /** Turns the keys that an engine is given into those that its step of the exchange needs. */
 final class ExchangeKeys extends NamedKeyFactory<NewHopeParameters> {
   /**
-   * Another provider's key cannot be destroyed, so it has one copy here for as long as it lives.
+   * We cannot destroy another provider's key. So we keep one copy of it and destroy that, which
+   * stops a second use.
    */
   private static final Map<Key, NewHopePrivateKey> COPIES = new WeakHashMap<>();
 

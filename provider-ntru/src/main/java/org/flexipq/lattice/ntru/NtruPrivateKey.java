@@ -46,7 +46,7 @@ final class NtruPrivateKey extends NamedPrivateKey<NtruParameters> {
   @Override
   protected byte[] identity() {
     byte[] f =
-        withExpanded(PrivatePolynomial.class, kept -> kept.small().toBytes())
+        withExpanded(PrivatePolynomial.class, kept -> kept.ternary().toBytes())
             .orElseThrow(() -> new IllegalStateException("the key has been destroyed"));
     byte[] identity = Bytes.concat(publicKey().getEncoded(), f);
     Secret.wipe(f);
@@ -62,7 +62,7 @@ final class NtruPrivateKey extends NamedPrivateKey<NtruParameters> {
       return Optional.empty();
     }
     NtruPublicKey publicKey = new NtruPublicKey(set, h.get());
-    byte[] raw = RawKeys.encodePrivate(publicKey, f.small(), g);
+    byte[] raw = RawKeys.encodePrivate(publicKey, f.ternary(), g);
     try {
       return Optional.of(new NtruPrivateKey(publicKey, f, raw));
     } finally {

@@ -42,7 +42,7 @@ final class PrivatePolynomial implements AutoCloseable {
     return inverse.map(fp -> new PrivatePolynomial(set, ternary, fp));
   }
 
-  TernaryPolynomial small() {
+  TernaryPolynomial ternary() {
     return ternary;
   }
 
