@@ -1,4 +1,4 @@
-/** Hash-based signatures: XMSS, XMSS^MT and SPHINCS-256. */
+/** Hash-based signatures: XMSS, XMSS^MT, LMS, HSS and SPHINCS-256. */
 module org.flexipq.hashsig {
   requires static org.jspecify;
   requires transitive org.flexipq.api;
@@ -8,5 +8,6 @@ module org.flexipq.hashsig {
 
   provides org.flexipq.api.Registrar with
       org.flexipq.hashsig.xmss.XmssRegistrar,
+      org.flexipq.hashsig.lms.LmsRegistrar,
       org.flexipq.hashsig.sphincs.SphincsRegistrar;
 }

@@ -43,12 +43,13 @@ public final class ZkBoo {
     View[] views = View.all(claim.system());
     byte[][] blinders = new byte[views.length][];
     for (int i = 0; i < views.length; i++) {
-      views[i].seed = take(coins, claim.system().seedSize);
+      views[i].seed = Bytes.take(coins, claim.system().seedSize);
       views[i].input =
           views[i].party == 2
               ? Prover.sum(witness, views[i - 2].input, views[i - 1].input)
-              : BitStrings.truncate(take(coins, witness.length), claim.computation().secretBits());
-      blinders[i] = take(coins, BLINDER_SIZE);
+              : BitStrings.truncate(
+                  Bytes.take(coins, witness.length), claim.computation().secretBits());
+      blinders[i] = Bytes.take(coins, BLINDER_SIZE);
     }
     MpcSimulation.run(
         claim, salt, PARTIES, (t, party) -> views[PARTIES * t + party], t -> {}, t -> {});
@@ -76,12 +77,12 @@ public final class ZkBoo {
       return false;
     }
     ByteBuffer in = ByteBuffer.wrap(proof);
-    byte[] salt = take(in, ProofSystem.SALT_SIZE);
+    byte[] salt = Bytes.take(in, ProofSystem.SALT_SIZE);
     View[] sent = View.all(claim.system());
     boolean good = true;
     for (int i = 0; i < sent.length; i++) {
-      sent[i].output = take(in, claim.output().length);
-      sent[i].commitment = take(in, claim.system().digestSize);
+      sent[i].output = Bytes.take(in, claim.output().length);
+      sent[i].commitment = Bytes.take(in, claim.system().digestSize);
       good &=
           sent[i].party != 2
               || Arrays.equals(
@@ -93,12 +94,12 @@ public final class ZkBoo {
     byte[][] blinders = new byte[views.length][];
     for (int opened = 0; opened < 2 * repetitions; opened++) {
       int i = index(challenges, opened / 2, opened % 2);
-      views[i].seed = take(in, claim.system().seedSize);
-      blinders[i] = take(in, BLINDER_SIZE);
-      views[i].input = take(in, claim.inputSize());
-      sent[i].transcript = take(in, claim.transcriptSize());
+      views[i].seed = Bytes.take(in, claim.system().seedSize);
+      blinders[i] = Bytes.take(in, BLINDER_SIZE);
+      views[i].input = Bytes.take(in, claim.inputSize());
+      sent[i].transcript = Bytes.take(in, claim.transcriptSize());
       views[i].transcript = sent[i].transcript.clone();
-      good &= Arrays.equals(take(in, claim.output().length), sent[i].output);
+      good &= Arrays.equals(Bytes.take(in, claim.output().length), sent[i].output);
     }
     MpcSimulation.run(
         claim, salt, 2, (t, seat) -> views[index(challenges, t, seat)], t -> {}, t -> {});
@@ -129,10 +130,6 @@ public final class ZkBoo {
 
   private static int index(int[] challenges, int repetition, int seat) {
     return PARTIES * repetition + (challenges[repetition] + seat) % PARTIES;
-  }
-
-  private static byte[] take(ByteBuffer in, int length) {
-    return ParsedProof.take(in, length);
   }
 
   private static byte[] draw(int length, SecureRandom random) {

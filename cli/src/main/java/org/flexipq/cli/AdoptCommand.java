@@ -64,6 +64,9 @@ final class AdoptCommand extends Verb {
       warn(
           "that trusts the index in the file. If the key has signed through FlexiPQ before, adopt it again now, with --next-index");
     }
+    if (key.isForeign()) {
+      warn("the program that wrote " + keyFile.get() + " must never sign with this key again");
+    }
     say(
         "adopted in %s: next index %d, signatures left %d"
             .formatted(key.counters(), key.nextIndex(), key.signaturesLeft()));

@@ -27,7 +27,7 @@ final class ExportCommand extends Verb {
       syntax.optional(
           String.class,
           "--form FORM",
-          "standard (PEM; the default), bc-1.80 (PEM that Bouncy Castle 1.80 reads) or raw (the bare bytes).");
+          "standard (PEM; the default), bc-1.80 (PEM that Bouncy Castle 1.80 reads), raw (the bytes without an envelope) or raw-bare (the raw key of one LMS tree, without HSS's count).");
   private final KeyOptions options = new KeyOptions(syntax);
 
   ExportCommand() {
@@ -52,7 +52,7 @@ final class ExportCommand extends Verb {
         throw new Failure(
             "this key has no form " + name + ", only " + String.join(", ", forms.keySet()));
       }
-      draft.write(name.equals("raw") ? encoding : Pem.encode(Pem.PUBLIC_KEY, encoding));
+      draft.write(name.startsWith("raw") ? encoding : Pem.encode(Pem.PUBLIC_KEY, encoding));
       draft.publish();
       sayWritten(output.get());
       return DONE;

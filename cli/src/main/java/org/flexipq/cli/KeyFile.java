@@ -11,12 +11,14 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Objects;
+import java.util.Optional;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.WrongPasswordException;
 import org.flexipq.api.internal.BerLimits;
 import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.StatefulKey;
@@ -59,7 +61,9 @@ final class KeyFile implements AutoCloseable {
       if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
         password = null;
         entry = null;
-        key = KeyFiles.decode(content);
+        Optional<PrivateKey> foreign =
+            ForeignKeyFiles.decode(content, Inputs.isStandard(path) ? null : path);
+        key = foreign.isPresent() ? foreign.get() : KeyFiles.decode(content);
       } else if (options == null) {
         throw new Failure(path + " is a private key, and this needs the public one");
       } else {

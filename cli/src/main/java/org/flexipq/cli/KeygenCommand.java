@@ -46,7 +46,7 @@ final class KeygenCommand extends Verb {
         AtomicFile publicDraft = outputFiles.creating(publicFile, AtomicFile.Access.ALL)) {
       password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
-      try (LateProgressBar bar = new LateProgressBar("keygen")) {
+      try (TreeProgress bar = new TreeProgress("keygen", this::complain, System::nanoTime)) {
         generator.setProgress(bar);
         pair = generator.genKeyPair();
       }

@@ -28,6 +28,10 @@ final class SignCommand extends Verb {
           syntax,
           "-o --output SIG",
           "Where the signature of one FILE goes, or - for standard output.");
+  private final BareOption bare =
+      new BareOption(
+          syntax,
+          "Writes bare LMS signatures, as some boot ROMs need. The key must have one level.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   SignCommand() {
@@ -50,6 +54,7 @@ final class SignCommand extends Verb {
     warnIfLegacy(key);
     Signature signer = signatureFor(key);
     signer.initSign(key);
+    bare.applyTo(signer, key);
     for (Path file : files.get()) {
       check(file);
     }

@@ -19,7 +19,7 @@ final class TreeProgress implements Progress, AutoCloseable {
   private static final Duration MEASURED = Duration.ofSeconds(4);
   private static final Duration WORTH_TELLING = Duration.ofSeconds(10);
 
-  private final LateProgressBar bar = new LateProgressBar("tree");
+  private final LateProgressBar bar;
   private final Consumer<String> notices;
   private final LongSupplier clock;
   private long stageStart;
@@ -29,10 +29,12 @@ final class TreeProgress implements Progress, AutoCloseable {
   private boolean estimated;
 
   TreeProgress(Consumer<String> notices) {
-    this(notices, System::nanoTime);
+    this("tree", notices, System::nanoTime);
   }
 
-  TreeProgress(Consumer<String> notices, LongSupplier clock) {
+  /** Shows the task's name before the bar. */
+  TreeProgress(String task, Consumer<String> notices, LongSupplier clock) {
+    bar = new LateProgressBar(task);
     this.notices = notices;
     this.clock = clock;
   }
@@ -66,7 +68,7 @@ final class TreeProgress implements Progress, AutoCloseable {
       String time =
           left.toMinutes() < 2 ? left.toSeconds() + " seconds" : left.toMinutes() + " minutes";
       notices.accept(
-          "checking and rebuilding a tree of %d one-time keys, which will take about %s more. It is safe to interrupt"
+          "computing a tree of %d one-time keys, which will take about %s more. It is safe to interrupt"
               .formatted(leaves, time));
     }
   }

@@ -33,8 +33,8 @@ public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
   }
 
   /**
-   * Returns the encodings that other software needs in place of {@link #getEncoded}, by name. The
-   * one named {@code raw} is the bare key, and any other is X.509.
+   * Returns the encodings that other software needs in place of {@link #getEncoded}, by name. One
+   * whose name starts with {@code raw} has no envelope, and any other is X.509.
    */
   public Map<String, byte[]> otherEncodings() {
     return Map.of();

@@ -13,6 +13,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.Optional;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.DraftFile;
+import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A file holds one X.509 public key or PKCS#8 private key, perhaps encrypted, in at most 16 MiB.
  * Text and other blocks around a PEM key are ignored, as are line endings and the case of its
  * label.
+ *
+ * <p>A {@code .prv} file of hash-sigs or wolfSSL is read too. It needs its {@code .pub} file beside
+ * it, so {@link #decode} takes it only with the public key's bytes appended.
  */
 public final class KeyFiles {
   private KeyFiles() {}
@@ -42,7 +46,7 @@ public final class KeyFiles {
       throws IOException, InvalidKeySpecException {
     byte[] content = contentOf(file);
     try {
-      return decode(content, password);
+      return decode(content, password, file);
     } finally {
       Secret.wipe(content);
     }
@@ -128,6 +132,15 @@ public final class KeyFiles {
   /** Decodes a file's content, as {@link #read(Path, char[])} does. */
   public static Key decode(byte[] content, char @Nullable [] password)
       throws InvalidKeySpecException {
+    return decode(content, password, null);
+  }
+
+  private static Key decode(byte[] content, char @Nullable [] password, @Nullable Path file)
+      throws InvalidKeySpecException {
+    Optional<PrivateKey> foreign = ForeignKeyFiles.decode(content, file);
+    if (foreign.isPresent()) {
+      return foreign.get();
+    }
     byte[] der = decrypt(content, password);
     try {
       KeyInfo info = KeyInfo.parse(der);
@@ -141,6 +154,9 @@ public final class KeyFiles {
 
   /** Tells whether a file's content needs a password. */
   public static boolean isEncrypted(byte[] content) throws InvalidKeySpecException {
+    if (ForeignKeyFiles.isOne(content)) {
+      return false;
+    }
     byte[] der = der(content);
     try {
       return EncryptedKey.isOne(der);
@@ -216,7 +232,7 @@ public final class KeyFiles {
   private static byte[] der(byte[] content) throws InvalidKeySpecException {
     Der.checkSize(content);
     Optional<Pem> block = Pem.findKey(content);
-    if (block.isEmpty() && (content.length == 0 || content[0] != 0x30)) {
+    if (block.isEmpty() && !Der.startsSequence(content)) {
       throw new InvalidKeySpecException("it is neither a PEM nor a DER key");
     }
     return block.isPresent() ? block.get().decode() : content.clone();

@@ -157,6 +157,9 @@ class ProviderTest {
         .doesNotContain(
             "XmssSignature ",
             "XmssParameters ",
+            "HssParameters ",
+            "HssSignature ",
+            "HashSigsPrivateKey ",
             "CmssSignature ",
             "SphincsSignature ",
             "NtruParameters ",

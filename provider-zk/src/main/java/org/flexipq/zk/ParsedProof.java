@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.flexipq.api.MessageDigest;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.core.math.BitOrder;
 
 /**
@@ -43,7 +44,7 @@ final class ParsedProof {
       return Optional.empty();
     }
     ByteBuffer in = ByteBuffer.wrap(proof).position(claim.headSize() - ProofSystem.SALT_SIZE);
-    ParsedProof parsed = new ParsedProof(claim, challenges, take(in, ProofSystem.SALT_SIZE));
+    ParsedProof parsed = new ParsedProof(claim, challenges, Bytes.take(in, ProofSystem.SALT_SIZE));
     return IntStream.range(0, count).allMatch(t -> parsed.read(t, in))
         ? Optional.of(parsed)
         : Optional.empty();
@@ -71,13 +72,13 @@ final class ParsedProof {
 
   private boolean read(int t, ByteBuffer in) {
     View hidden = seated(t, 2);
-    hidden.commitment = take(in, claim.system().digestSize);
-    hidden.unruh = take(in, claim.unruhSize(hidden.party));
-    seated(t, 1).transcript = take(in, claim.transcriptSize());
-    seated(t, 0).seed = take(in, claim.system().seedSize);
-    seated(t, 1).seed = take(in, claim.system().seedSize);
+    hidden.commitment = Bytes.take(in, claim.system().digestSize);
+    hidden.unruh = Bytes.take(in, claim.unruhSize(hidden.party));
+    seated(t, 1).transcript = Bytes.take(in, claim.transcriptSize());
+    seated(t, 0).seed = Bytes.take(in, claim.system().seedSize);
+    seated(t, 1).seed = Bytes.take(in, claim.system().seedSize);
     View last = views[Parties.SHARES * t + 2];
-    last.input = take(in, challenges[t] == 0 ? 0 : claim.inputSize());
+    last.input = Bytes.take(in, challenges[t] == 0 ? 0 : claim.inputSize());
     return BitStrings.isPadded(seated(t, 1).transcript, 0, claim.computation().andGates())
         && (challenges[t] == 0
             || BitStrings.isPadded(last.input, 0, claim.computation().secretBits()));
@@ -86,11 +87,5 @@ final class ParsedProof {
   /** Returns the view of party e + seat, for the repetition's challenge e. Seat 2 stays hidden. */
   private View seated(int repetition, int seat) {
     return views[Parties.SHARES * repetition + (challenges[repetition] + seat) % Parties.SHARES];
-  }
-
-  static byte[] take(ByteBuffer in, int length) {
-    byte[] bytes = new byte[length];
-    in.get(bytes);
-    return bytes;
   }
 }

@@ -14,6 +14,13 @@ public final class Bytes {
     return Arrays.copyOfRange(bytes, offset, offset + length);
   }
 
+  /** Returns a buffer's next bytes. The caller must have checked that it has so many. */
+  public static byte[] take(ByteBuffer in, int length) {
+    byte[] bytes = new byte[length];
+    in.get(bytes);
+    return bytes;
+  }
+
   public static byte[] concat(byte[]... parts) {
     int length = 0;
     for (byte[] part : parts) {

@@ -84,6 +84,11 @@ public final class Der {
     }
   }
 
+  /** Tells whether the bytes start as a SEQUENCE does, and so as every key in DER does. */
+  public static boolean startsSequence(byte[] bytes) {
+    return bytes.length > 0 && bytes[0] == (BERTags.CONSTRUCTED | BERTags.SEQUENCE);
+  }
+
   public static void checkSize(byte[] encoding) throws InvalidKeySpecException {
     if (encoding.length > MAX_SIZE) {
       throw new InvalidKeySpecException("it is over the limit of " + (MAX_SIZE >> 20) + " MiB");
@@ -148,6 +153,21 @@ public final class Der {
       throw new InvalidKeySpecException("its " + what + " is malformed", e);
     }
     throw new InvalidKeySpecException("its " + what + " has the wrong tag");
+  }
+
+  /** Tells whether this value has the context tag with this number. */
+  public boolean hasTag(int tag) {
+    return value instanceof ASN1TaggedObject tagged && tagged.hasContextTag(tag);
+  }
+
+  /** Returns the bytes of an implicitly tagged BIT STRING. */
+  public byte[] taggedBits() throws InvalidKeySpecException {
+    ASN1TaggedObject tagged = as(ASN1TaggedObject.class, "a tagged BIT STRING");
+    try {
+      return new Der(ASN1BitString.getInstance(tagged, false)).bits();
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      throw new InvalidKeySpecException("a BIT STRING in it is malformed", e);
+    }
   }
 
   /** Returns the contents of an OCTET STRING: the array itself, so that it can be wiped. */

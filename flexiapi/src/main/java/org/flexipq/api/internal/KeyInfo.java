@@ -2,6 +2,7 @@ package org.flexipq.api.internal;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The envelope of a key: X.509's SubjectPublicKeyInfo, or PKCS#8's PrivateKeyInfo. */
@@ -12,7 +13,12 @@ public final class KeyInfo implements AutoCloseable {
   private final boolean hasNullParameters;
   private final byte[] key;
 
-  private KeyInfo(boolean isPrivate, Der algorithm, byte[] key) throws InvalidKeySpecException {
+  /** What follows the key in PKCS#8: perhaps attributes, and perhaps the public key. */
+  private final List<Der> optionalFields;
+
+  private KeyInfo(boolean isPrivate, Der algorithm, byte[] key, List<Der> optionalFields)
+      throws InvalidKeySpecException {
+    this.optionalFields = optionalFields;
     List<Der> fields = algorithm.sequence(1, 2);
     this.isPrivate = isPrivate;
     this.key = key;
@@ -22,7 +28,7 @@ public final class KeyInfo implements AutoCloseable {
     parameters = fields.size() == 1 || hasNullParameters ? null : fields.get(1);
   }
 
-  /** Parses either envelope. Attributes and a public key inside PKCS#8 are ignored. */
+  /** Parses either envelope. Attributes inside PKCS#8 are ignored. */
   public static KeyInfo parse(byte[] encoding) throws InvalidKeySpecException {
     Der whole = Der.parse(encoding);
     List<Der> fields = whole.sequence(2, 5);
@@ -30,10 +36,11 @@ public final class KeyInfo implements AutoCloseable {
       if (fields.size() == 3) {
         throw new InvalidKeySpecException("it looks like a certificate, not a key");
       }
-      return new KeyInfo(false, whole.sequence(2, 2).get(0), fields.get(1).bits());
+      return new KeyInfo(false, whole.sequence(2, 2).get(0), fields.get(1).bits(), List.of());
     }
     fields.get(0).integer("PKCS#8 version", 0, 1);
-    return new KeyInfo(true, fields.get(1), whole.sequence(3, 5).get(2).octets());
+    byte[] key = whole.sequence(3, 5).get(2).octets();
+    return new KeyInfo(true, fields.get(1), key, fields.subList(3, fields.size()));
   }
 
   public static KeyInfo parsePublic(byte[] encoding) throws InvalidKeySpecException {
@@ -98,6 +105,16 @@ public final class KeyInfo implements AutoCloseable {
   /** Returns the contents: the array itself, so that it can be wiped. */
   public byte[] key() {
     return key;
+  }
+
+  /** Returns the public key that PKCS#8 may hold under the tag 1 (RFC 5958, section 2). */
+  public Optional<byte[]> publicKey() throws InvalidKeySpecException {
+    for (Der field : optionalFields) {
+      if (field.hasTag(1)) {
+        return Optional.of(field.taggedBits());
+      }
+    }
+    return Optional.empty();
   }
 
   /** Wipes the key's bytes. */

@@ -2,8 +2,10 @@ package org.flexipq.api.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registrar;
@@ -42,8 +44,15 @@ public final class Scheme {
   private final SetNames sets;
   private final String cheapSet;
   private final List<Service> services;
+  private final List<Supplier<ForeignFormat>> foreignFormats;
 
-  Scheme(List<String> names, SetNames sets, String cheapSet, List<Service> services) {
+  Scheme(
+      List<String> names,
+      SetNames sets,
+      String cheapSet,
+      List<Service> services,
+      List<Supplier<ForeignFormat>> foreignFormats) {
+    this.foreignFormats = foreignFormats;
     this.names = names;
     this.sets = sets;
     this.cheapSet = cheapSet;
@@ -131,9 +140,18 @@ public final class Scheme {
     return List.copyOf(services);
   }
 
+  /** Returns the readers of other programs' files of private keys. */
+  List<ForeignFormat> foreignFormats() {
+    List<ForeignFormat> formats = new ArrayList<>();
+    for (Supplier<ForeignFormat> format : foreignFormats) {
+      formats.add(format.get());
+    }
+    return formats;
+  }
+
   /** Returns the scheme as the engines of one of its listed sets see it. */
   Scheme restrictedTo(String set) {
-    return new Scheme(names, sets.only(set), set, services);
+    return new Scheme(names, sets.only(set), set, services, foreignFormats);
   }
 
   @Override

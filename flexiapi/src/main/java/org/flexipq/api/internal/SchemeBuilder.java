@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
@@ -37,6 +38,7 @@ public final class SchemeBuilder {
   private final List<Engine<?>> engines = new ArrayList<>();
   private final Map<String, List<String>> namesOfSets = new LinkedHashMap<>();
   private final List<SetNames.Unlisted> unlisted = new ArrayList<>();
+  private final List<Supplier<ForeignFormat>> foreignFormats = new ArrayList<>();
   private @Nullable Function<String, ParameterSet> listedSet;
   private @Nullable String cheapSet;
   private boolean serviceForEachSet;
@@ -93,6 +95,12 @@ public final class SchemeBuilder {
     return this;
   }
 
+  /** Lets {@code KeyFiles} and the command read another program's files of private keys. */
+  public SchemeBuilder foreignFormat(Supplier<ForeignFormat> format) {
+    foreignFormats.add(format);
+    return this;
+  }
+
   /** Adds an engine, under the names given here or, if there are none, under the scheme's. */
   public <T> SchemeBuilder engine(
       EngineType<T> type, Function<Scheme, ? extends T> maker, String... names) {
@@ -120,7 +128,8 @@ public final class SchemeBuilder {
             names,
             new SetNames(List.copyOf(namesOfSets.values()), lookup, List.copyOf(unlisted), false),
             cheapSet != null ? cheapSet : sets.get(0),
-            services);
+            services,
+            List.copyOf(foreignFormats));
     for (List<String> ofSet : namesOfSets.values()) {
       Registry.add(
           Registry.ALG_PARAM_SPEC, () -> lookup.apply(ofSet.get(0)), ofSet.toArray(new String[0]));

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import org.flexipq.api.internal.Warnings;
 import org.flexipq.api.state.CounterRecord.Transfer;
 
 /**

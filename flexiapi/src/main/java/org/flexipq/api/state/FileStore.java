@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import org.flexipq.api.internal.PosixFiles;
+import org.flexipq.api.internal.Warnings;
 import org.jspecify.annotations.Nullable;
 
 /** A directory that holds, for each key, a {@link StateFile} and an empty lock file. */

@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.flexipq.api.internal.Warnings;
 
 /**
  * Sends one operation's SQL to PostgreSQL, within a deadline and safely through a pooler.

@@ -37,6 +37,7 @@ final class BdsSetup implements MerkleTree.Builder {
   @Override
   public synchronized LogarithmicTree finish(
       int leaf, Supplier<TreeHasher> hashers, Progress progress) {
+    TallTrees.announce((1 << height) - done);
     if (done == 0) {
       start = new Bds(height, k, leaf);
     }

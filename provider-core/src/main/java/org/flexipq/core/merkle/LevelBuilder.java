@@ -70,6 +70,7 @@ final class LevelBuilder {
 
   /** Computes all that is missing, and returns the level. */
   byte[] finish(Supplier<TreeHasher> hashers, Progress progress) {
+    TallTrees.announce(leaves(count - started.get()));
     int cores = Integer.getInteger("flexipq.threads", Runtime.getRuntime().availableProcessors());
     int threads = Math.min(cores, (count - started.get()) / PIECES_PER_THREAD);
     AtomicBoolean stop = new AtomicBoolean();

@@ -19,6 +19,7 @@ import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.hashsig.StatefulKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,13 +40,15 @@ class BouncyCastleTest {
     "XMSSMT-SHAKE_60/12_256, XMSSMT-SHAKE128"
   })
   void peerVerifiesOurSignatures(String set, String algorithm) throws Exception {
-    StatefulKey generated = Keys.generate(set);
-    StatefulKey key = Keys.at(generated, generated.range().end() - 3);
+    StatefulKey generated = StatefulKeys.generate(set);
+    StatefulKey key = StatefulKeys.at(generated, generated.range().end() - 3);
     Signature signer = Registry.getSignature(algorithm);
     signer.initSign(key);
 
     for (int i = 0; i < 3; i++) {
-      assertThat(peerVerifies(algorithm, key.publicKey().getEncoded(), signer.sign(Keys.MESSAGE)))
+      assertThat(
+              peerVerifies(
+                  algorithm, key.publicKey().getEncoded(), signer.sign(StatefulKeys.MESSAGE)))
           .isTrue();
     }
     assertThat(
@@ -70,7 +73,8 @@ class BouncyCastleTest {
     verifier.initVerify(pair.getPublic());
 
     for (int i = 0; i < 5; i++) {
-      assertThat(verifier.verify(Keys.MESSAGE, peerSigns(algorithm, pair.getPrivate()))).isTrue();
+      assertThat(verifier.verify(StatefulKeys.MESSAGE, peerSigns(algorithm, pair.getPrivate())))
+          .isTrue();
     }
     assertThat(KeyFiles.decode(pair.getPublic().getEncoded()).getEncoded())
         .isEqualTo(pair.getPublic().getEncoded());
@@ -78,7 +82,7 @@ class BouncyCastleTest {
 
   @Test
   void peerRefusesOurPrivateKeys() throws Exception {
-    KeySpec spec = new PKCS8EncodedKeySpec(Keys.generate("XMSS-SHA2_2_256").getEncoded());
+    KeySpec spec = new PKCS8EncodedKeySpec(StatefulKeys.generate("XMSS-SHA2_2_256").getEncoded());
 
     assertThatThrownBy(
             () -> java.security.KeyFactory.getInstance("XMSS", PEER).generatePrivate(spec))
@@ -99,7 +103,7 @@ class BouncyCastleTest {
   static byte[] peerSigns(String algorithm, PrivateKey key) throws GeneralSecurityException {
     var signer = java.security.Signature.getInstance(algorithm, PEER);
     signer.initSign(key);
-    signer.update(Keys.MESSAGE);
+    signer.update(StatefulKeys.MESSAGE);
     return signer.sign();
   }
 
@@ -109,7 +113,7 @@ class BouncyCastleTest {
         java.security.KeyFactory.getInstance(algorithm.contains("MT") ? "XMSSMT" : "XMSS", PEER);
     var verifier = java.security.Signature.getInstance(algorithm, PEER);
     verifier.initVerify(factory.generatePublic(new X509EncodedKeySpec(publicKey)));
-    verifier.update(Keys.MESSAGE);
+    verifier.update(StatefulKeys.MESSAGE);
     return verifier.verify(signature);
   }
 }

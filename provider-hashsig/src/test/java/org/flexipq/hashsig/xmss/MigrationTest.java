@@ -24,6 +24,7 @@ import org.flexipq.api.state.KeyExhaustedException;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateStore;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.hashsig.StatefulKeys;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.SystemProperty;
 import org.flexipq.testkit.Vector;
@@ -56,15 +57,18 @@ class MigrationTest {
       if (vector.number("remaining") == 0) {
         assertThatThrownBy(() -> key.adopt(key.range().first()))
             .isInstanceOf(KeyExhaustedException.class);
-        assertThatThrownBy(() -> Keys.sign(key, Keys.MESSAGE))
+        assertThatThrownBy(() -> StatefulKeys.sign(key, StatefulKeys.MESSAGE))
             .isInstanceOf(KeyExhaustedException.class);
         continue;
       }
       key.adopt(key.range().first());
 
-      assertThat(Keys.sign(key, vector.bytes("message"))).isEqualTo(vector.bytes("signature"));
+      assertThat(StatefulKeys.sign(key, vector.bytes("message")))
+          .isEqualTo(vector.bytes("signature"));
       if (vector.has("signature2_sha256")) {
-        assertThat(Keys.sha256(Keys.sign(load(key.getEncoded()), vector.bytes("message2"))))
+        assertThat(
+                StatefulKeys.sha256(
+                    StatefulKeys.sign(load(key.getEncoded()), vector.bytes("message2"))))
             .isEqualTo(vector.bytes("signature2_sha256"));
       }
     }
@@ -86,13 +90,13 @@ class MigrationTest {
     BouncyCastleTest.peerSigns(peer.getAlgorithm(), peer);
     StatefulKey key = load(peer.getEncoded());
 
-    assertThatThrownBy(() -> Keys.sign(key, Keys.MESSAGE))
+    assertThatThrownBy(() -> StatefulKeys.sign(key, StatefulKeys.MESSAGE))
         .isInstanceOf(NoCounterException.class)
         .hasMessageContaining("If it has never signed through FlexiPQ");
     key.adopt(1);
 
     for (int i = 0; i < 5; i++) {
-      assertThat(Keys.sign(key, Keys.MESSAGE))
+      assertThat(StatefulKeys.sign(key, StatefulKeys.MESSAGE))
           .isEqualTo(BouncyCastleTest.peerSigns(peer.getAlgorithm(), peer));
     }
     assertThat(load(key.getEncoded())).isEqualTo(key).matches(converted -> !converted.isForeign());
@@ -129,7 +133,7 @@ class MigrationTest {
     StatefulKey older = load(peer.getEncoded());
 
     try (SystemProperty adopt = new SystemProperty("flexipq.adopt", "foreign")) {
-      assertThatThrownBy(() -> Keys.sign(peer, Keys.MESSAGE))
+      assertThatThrownBy(() -> StatefulKeys.sign(peer, StatefulKeys.MESSAGE))
           .isInstanceOf(NoCounterException.class);
       assertThatThrownBy(() -> nextIndex(load(older.getEncoded())))
           .isInstanceOf(NoCounterException.class);
@@ -213,6 +217,6 @@ class MigrationTest {
   }
 
   private static long nextIndex(StatefulKey key) throws GeneralSecurityException {
-    return Keys.indexOf(key, Keys.sign(key, Keys.MESSAGE));
+    return Keys.indexOf(key, StatefulKeys.sign(key, StatefulKeys.MESSAGE));
   }
 }

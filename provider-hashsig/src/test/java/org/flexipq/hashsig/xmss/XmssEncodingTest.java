@@ -14,6 +14,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.hashsig.StatefulKeys;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,7 @@ class XmssEncodingTest {
   @ParameterizedTest
   @ValueSource(strings = {"XMSS-SHA2_2_256", "XMSSMT-SHA2_4/2_192-w4"})
   void privateKeyNoticesAnyChangedByte(String set) throws Exception {
-    StatefulKey key = Keys.generate(set);
+    StatefulKey key = StatefulKeys.generate(set);
     byte[] encoding = key.getEncoded();
     int pkcs8Version = 6; // 0 and 1 mean the same.
 
@@ -64,7 +65,8 @@ class XmssEncodingTest {
     for (byte[] level : List.of(savedLevel(seeds), new byte[0])) {
       byte[] encoding =
           PrivateKeyEncoding.encode(other, good.range(), good.publicKey().root(), level);
-      assertThatThrownBy(() -> Keys.sign((PrivateKey) KeyFiles.decode(encoding), Keys.MESSAGE))
+      assertThatThrownBy(
+              () -> StatefulKeys.sign((PrivateKey) KeyFiles.decode(encoding), StatefulKeys.MESSAGE))
           .hasMessageContaining("do not lead to its root");
     }
   }
@@ -83,7 +85,7 @@ class XmssEncodingTest {
 
   @Test
   void pemIsReadAsPeopleSaveIt() throws Exception {
-    StatefulKey key = Keys.generate("XMSS-SHA2_2_256");
+    StatefulKey key = StatefulKeys.generate("XMSS-SHA2_2_256");
     String pem = new String(KeyFiles.toPem(key), US_ASCII);
 
     for (String saved :

@@ -21,6 +21,7 @@ import org.flexipq.api.state.KeyExhaustedException;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateStore;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.hashsig.StatefulKeys;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,21 +41,23 @@ class XmssSigningTest {
         "XMSSMT-SHA2_3/1_512"
       })
   void reloadedKeySignsAtEveryIndexAndThenRefuses(String set) throws Exception {
-    StatefulKey generated = Keys.generate(set);
+    StatefulKey generated = StatefulKeys.generate(set);
     byte[] encoding = generated.getEncoded();
     long capacity = generated.range().size();
 
     for (long index = 0; index < capacity; index++) {
       StatefulKey key = (StatefulKey) KeyFiles.decode(encoding);
       assertThat(key.signaturesLeft()).isEqualTo(capacity - index);
-      byte[] signature = Keys.sign(key, Keys.MESSAGE);
+      byte[] signature = StatefulKeys.sign(key, StatefulKeys.MESSAGE);
       assertThat(Keys.indexOf(key, signature)).isEqualTo(index);
-      assertThat(Keys.verifies(generated.publicKey(), Keys.MESSAGE, signature)).isTrue();
+      assertThat(StatefulKeys.verifies(generated.publicKey(), StatefulKeys.MESSAGE, signature))
+          .isTrue();
     }
 
     assertThat(generated.signaturesLeft()).isZero();
     assertThat(generated.getEncoded()).isEqualTo(encoding);
-    assertThatThrownBy(() -> Keys.sign((PrivateKey) KeyFiles.decode(encoding), Keys.MESSAGE))
+    assertThatThrownBy(
+            () -> StatefulKeys.sign((PrivateKey) KeyFiles.decode(encoding), StatefulKeys.MESSAGE))
         .isInstanceOf(KeyExhaustedException.class)
         .hasMessageContaining("is exhausted");
   }
@@ -66,27 +69,29 @@ class XmssSigningTest {
     "XMSSMT-SHA2_62/31_192, 4611686018427387893"
   })
   void warmColdAndLogarithmicKeysMakeTheSameSignatures(String set, long first) throws Exception {
-    StatefulKey warm = Keys.at(Keys.generate(set), first);
+    StatefulKey warm = StatefulKeys.at(StatefulKeys.generate(set), first);
 
-    StatefulKey logarithmic = Keys.at(warm.withLogarithmicTraversal(2), first);
+    StatefulKey logarithmic = StatefulKeys.at(warm.withLogarithmicTraversal(2), first);
 
     for (long index = first; index <= first + 10; index++) {
-      StatefulKey cold = Keys.at((StatefulKey) KeyFiles.decode(warm.getEncoded()), index);
-      byte[] signature = Keys.sign(warm, Keys.MESSAGE);
+      StatefulKey cold = StatefulKeys.at((StatefulKey) KeyFiles.decode(warm.getEncoded()), index);
+      byte[] signature = StatefulKeys.sign(warm, StatefulKeys.MESSAGE);
       assertThat(signature)
-          .isEqualTo(Keys.sign(cold, Keys.MESSAGE))
-          .isEqualTo(Keys.sign(logarithmic, Keys.MESSAGE));
-      assertThat(Keys.verifies(warm.publicKey(), Keys.MESSAGE, signature)).isTrue();
+          .isEqualTo(StatefulKeys.sign(cold, StatefulKeys.MESSAGE))
+          .isEqualTo(StatefulKeys.sign(logarithmic, StatefulKeys.MESSAGE));
+      assertThat(StatefulKeys.verifies(warm.publicKey(), StatefulKeys.MESSAGE, signature)).isTrue();
     }
   }
 
   @Test
   void everyValueInASignatureCounts() throws Exception {
-    StatefulKey key = Keys.generate("XMSSMT-SHA2_4/2_192");
-    byte[] signature = Keys.sign(key, Keys.MESSAGE);
+    StatefulKey key = StatefulKeys.generate("XMSSMT-SHA2_4/2_192");
+    byte[] signature = StatefulKeys.sign(key, StatefulKeys.MESSAGE);
 
     for (int position = 0; position < signature.length; position += 23) {
-      assertThat(Keys.verifies(key.publicKey(), Keys.MESSAGE, Samples.flipped(signature, position)))
+      assertThat(
+              StatefulKeys.verifies(
+                  key.publicKey(), StatefulKeys.MESSAGE, Samples.flipped(signature, position)))
           .isFalse();
     }
   }
@@ -97,11 +102,11 @@ class XmssSigningTest {
         Keys.fromSeeds(Keys.seeds("XMSS-SHA2_3_256", XmssDerivation.CLASSIC))
             .using(Counters.in(StateStore.inMemory()));
 
-    assertThatThrownBy(() -> Keys.sign(key, Keys.MESSAGE))
+    assertThatThrownBy(() -> StatefulKeys.sign(key, StatefulKeys.MESSAGE))
         .isInstanceOf(NoCounterException.class)
         .hasMessageContaining("flexipq adopt KEY --next-index N");
     key.adopt(5);
-    assertThat(Keys.indexOf(key, Keys.sign(key, Keys.MESSAGE))).isEqualTo(5);
+    assertThat(Keys.indexOf(key, StatefulKeys.sign(key, StatefulKeys.MESSAGE))).isEqualTo(5);
   }
 
   @Test
@@ -154,11 +159,11 @@ class XmssSigningTest {
 
   @Test
   void nothingButASignatureSpendsAnIndex(@TempDir Path directory) throws Exception {
-    StatefulKey key = Keys.generate("XMSS-SHA2_2_256");
+    StatefulKey key = StatefulKeys.generate("XMSS-SHA2_2_256");
     Signature signer = Registry.getSignature("XMSS");
 
     signer.initSign(key);
-    signer.update(Keys.MESSAGE);
+    signer.update(StatefulKeys.MESSAGE);
     signer.initSign(key);
     assertThatThrownBy(() -> signer.sign(directory.resolve("absent")))
         .isInstanceOf(IOException.class);
@@ -170,21 +175,21 @@ class XmssSigningTest {
 
   @Test
   void abandonedLongMessageNeverLendsItsIndexToTheNext() throws Exception {
-    StatefulKey key = Keys.generate("XMSS-SHA2_2_256");
+    StatefulKey key = StatefulKeys.generate("XMSS-SHA2_2_256");
     Signature signer = Registry.getSignature("XMSS");
     signer.initSign(key);
 
     signer.update(new byte[100_000]);
     signer.reset();
-    byte[] signature = signer.sign(Keys.MESSAGE);
+    byte[] signature = signer.sign(StatefulKeys.MESSAGE);
 
     assertThat(Keys.indexOf(key, signature)).isEqualTo(1);
-    assertThat(Keys.verifies(key.publicKey(), Keys.MESSAGE, signature)).isTrue();
+    assertThat(StatefulKeys.verifies(key.publicKey(), StatefulKeys.MESSAGE, signature)).isTrue();
   }
 
   @Test
   void digestNamedAlgorithmRefusesAKeyOfAnotherHash() throws Exception {
-    StatefulKey key = Keys.generate("XMSS-SHA2_2_256");
+    StatefulKey key = StatefulKeys.generate("XMSS-SHA2_2_256");
 
     assertThatThrownBy(() -> Registry.getSignature("XMSS-SHA512").initSign(key))
         .isInstanceOf(InvalidKeyException.class);

@@ -17,6 +17,7 @@ import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.hashsig.StatefulKeys;
 import org.flexipq.testkit.SystemProperty;
 import org.flexipq.testkit.Vector;
 import org.junit.jupiter.api.AfterEach;
@@ -125,17 +126,18 @@ class XmssVectorsTest {
       if (!keys.containsKey(vector.text("root"))) {
         keys.put(vector.text("root"), Keys.fromSeeds(seeds(vector, set, derivation)));
       }
-      StatefulKey key = Keys.at(keys.get(vector.text("root")), vector.number("index"));
+      StatefulKey key = StatefulKeys.at(keys.get(vector.text("root")), vector.number("index"));
 
-      byte[] signature = Keys.sign(key, vector.bytes("message"));
+      byte[] signature = StatefulKeys.sign(key, vector.bytes("message"));
 
       assertThat(((XmssPublicKey) key.publicKey()).root())
           .as("%s", vector)
           .isEqualTo(vector.bytes("root"));
-      assertThat(Keys.sha256(signature))
+      assertThat(StatefulKeys.sha256(signature))
           .as("%s", vector)
           .isEqualTo(vector.bytes("signature_sha256"));
-      assertThat(Keys.verifies(key.publicKey(), vector.bytes("message"), signature)).isTrue();
+      assertThat(StatefulKeys.verifies(key.publicKey(), vector.bytes("message"), signature))
+          .isTrue();
     }
   }
 
@@ -158,7 +160,7 @@ class XmssVectorsTest {
     for (Vector vector : Vector.read("xmss/" + file)) {
       if (vector.has("signature")) {
         assertThat(
-                Keys.verifies(
+                StatefulKeys.verifies(
                     publicKey(vector), vector.bytes("message"), vector.bytes("signature")))
             .as("%s", vector)
             .isEqualTo(valid);

@@ -1,12 +1,10 @@
-package org.flexipq.api.state;
-
-import org.flexipq.api.internal.Failures;
+package org.flexipq.api.internal;
 
 /** Logs what an operator should know. The logger is looked up late, as that is slow. */
-final class Warnings {
+public final class Warnings {
   private Warnings() {}
 
-  static void log(String message) {
+  public static void log(String message) {
     System.getLogger("org.flexipq").log(System.Logger.Level.WARNING, Failures.printable(message));
   }
 }
