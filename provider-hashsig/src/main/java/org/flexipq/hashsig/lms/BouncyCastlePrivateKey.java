@@ -71,16 +71,11 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
             && Words.getIntBe(bytes, OTS_TYPE_AT) != 0;
     IndexRange range = isSingle ? readSingle() : readChain(levelCount);
     in.requireEnd();
-    Tree top = trees.get(0);
-    HssForest forest = new HssForest(set(), top.identifier, top.seed.clone(), signatures);
-    try {
-      return publicKey.isPresent()
-          ? ImportedKeys.withPublicKey(forest, range, HssPublicKey.decode(publicKey.get()))
-          : ImportedKeys.withoutPublicKey(forest, range);
-    } catch (InvalidKeySpecException e) {
-      forest.wipe();
-      throw e;
+    if (publicKey.isEmpty()) {
+      return ImportedKeys.withoutPublicKey(forest(), range);
     }
+    HssPublicKey decoded = HssPublicKey.decode(publicKey.get());
+    return ImportedKeys.withPublicKey(forest(), range, decoded);
   }
 
   private IndexRange readSingle() throws InvalidKeySpecException {
@@ -107,6 +102,7 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
     if (end > HssForest.shapeOf(set()).capacity()) {
       throw damaged(set() + " has no index " + (end - 1));
     }
+    // The trees of a key that has given all its indices to a shard may stand anywhere.
     if (index < end && index != position) {
       throw damaged("its index is " + index + ", but its trees stand at " + position);
     }
@@ -166,6 +162,11 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
         LmsTree derived = upper.child(q, child.parameters)) {
       return derived.hasSeed(child.seed) && Arrays.equals(derived.identifier(), child.identifier);
     }
+  }
+
+  private HssForest forest() {
+    Tree top = trees.get(0);
+    return new HssForest(set(), top.identifier, top.seed.clone(), signatures);
   }
 
   private HssParameters set() {

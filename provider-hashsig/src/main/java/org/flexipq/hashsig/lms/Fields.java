@@ -36,10 +36,6 @@ record Fields(ByteBuffer in) {
     require(length).position(in.position() + (int) length);
   }
 
-  int position() {
-    return in.position();
-  }
-
   boolean hasMore() {
     return in.hasRemaining();
   }

@@ -1,5 +1,8 @@
 package org.flexipq.hashsig.lms;
 
+import static org.flexipq.hashsig.lms.HssParameters.MOST_LEVELS;
+import static org.flexipq.hashsig.lms.LmsParameters.IDENTIFIER_SIZE;
+
 import java.nio.ByteBuffer;
 import java.security.PrivateKey;
 import java.security.spec.InvalidKeySpecException;
@@ -7,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.ForeignFormat;
 import org.flexipq.api.state.IndexRange;
 
@@ -14,30 +18,64 @@ import org.flexipq.api.state.IndexRange;
  * Reads the {@code .prv} files of Cisco's hash-sigs and of wolfSSL:
  *
  * <pre>
- * index (8 bytes) || 8 places for levels, from the top || SEED (n bytes) || I
+ * index (8 bytes) || 8 slots for levels, from the top || SEED (n bytes) || I
  * </pre>
  *
- * <p>A place is one byte, 16 * lmsType + otsType. In the branch shake-support of hash-sigs it is
- * two bytes, lmsType - 4 and otsType. Unused places are 0xff, and so is all of an exhausted file.
+ * <p>A slot is one byte, (16 * lmsType + otsType) mod 256, which does not tell every family from
+ * the others. In the branch shake-support of hash-sigs, a slot is two bytes: lmsType - 4, and
+ * otsType. Unused slots are 0xff. When hash-sigs exhausts a key, it fills the file with 0xff.
  *
  * <p>The file has no checksum and no root, so it is read only together with its public key. That is
  * in a file beside it or, as wolfBoot keeps it, at the end of the same file.
  */
 final class HashSigsPrivateKey implements ForeignFormat {
-  private static final int PLACES_AT = Long.BYTES;
+  private static final int SLOTS_AT = Long.BYTES;
   private static final byte UNUSED = (byte) 0xff;
 
-  /** What the branch subtracts from each lmsType. */
-  private static final int BRANCH_OFFSET = 4;
-
-  /** The least place of one byte: lmsType 5 and otsType 1. One of two bytes starts with less. */
-  private static final int LEAST_SHORT_PLACE = 0x51;
-
   /** Until June 2019, a master secret of 32 bytes stood in the place of SEED and I. */
-  private static final int OLD_SIZE = PLACES_AT + HssParameters.MOST_LEVELS + 32;
+  private static final int OLD_SIZE = SLOTS_AT + MOST_LEVELS + 32;
 
-  /** wolfBoot's file has 64 private bytes and 60 public ones. No layout is longer. */
-  private static final int LARGEST_SIZE = 64 + 60;
+  /** One way to read a file: with slots of this many bytes, and a top level of this family. */
+  private record Layout(int slotSize, HashFamily family) {
+    int seedAt() {
+      return SLOTS_AT + MOST_LEVELS * slotSize;
+    }
+
+    int size() {
+      return seedAt() + family.n() + IDENTIFIER_SIZE;
+    }
+
+    int sizeWithPublicKey() {
+      return size() + Integer.BYTES + LmsParameters.publicKeySize(family);
+    }
+
+    /** Returns the set, if the slots hold valid levels and then nothing but unused ones. */
+    Optional<HssParameters> set(byte[] content) {
+      List<LmsParameters> levels = new ArrayList<>();
+      for (int at = SLOTS_AT; !isUnused(content, at, seedAt()); at += slotSize) {
+        Optional<LmsParameters> level = level(Bytes.slice(content, at, slotSize));
+        if (level.isEmpty()) {
+          return Optional.empty();
+        }
+        levels.add(level.get());
+      }
+      boolean fits = !levels.isEmpty() && levels.get(0).family() == family;
+      return fits ? Optional.of(new HssParameters(levels)) : Optional.empty();
+    }
+
+    private Optional<LmsParameters> level(byte[] slot) {
+      return LmsParameters.all().stream()
+          .filter(level -> slotSize == 2 || level.family() == family)
+          .filter(level -> Arrays.equals(slotOf(level), slot))
+          .findFirst();
+    }
+
+    private byte[] slotOf(LmsParameters level) {
+      return slotSize == 1
+          ? new byte[] {(byte) (16 * level.lmsType() + level.otsType())}
+          : new byte[] {(byte) (level.lmsType() - 4), (byte) level.otsType()};
+    }
+  }
 
   private HashSigsPrivateKey() {}
 
@@ -47,48 +85,47 @@ final class HashSigsPrivateKey implements ForeignFormat {
 
   @Override
   public boolean recognises(byte[] content) {
-    return OLD_SIZE <= content.length
-        && content.length <= LARGEST_SIZE
-        && (isExhausted(content) || levels(content).isPresent());
+    return isErased(content) || isOld(content) || !layoutsOf(content).isEmpty();
   }
 
   @Override
   public PrivateKey decode(byte[] content, PublicKeyFile beside) throws InvalidKeySpecException {
-    if (isExhausted(content)) {
+    if (isErased(content)) {
       throw new InvalidKeySpecException(
           "it is an exhausted key of hash-sigs, which has erased its secrets");
     }
-    if (content.length == OLD_SIZE) {
+    if (isOld(content)) {
       throw new InvalidKeySpecException(
-          "it has the 48 bytes that hash-sigs wrote before June 2019, and that layout is not supported");
+          "it has the layout of 48 bytes that hash-sigs wrote before June 2019, which is not supported");
     }
-    HssParameters set = new HssParameters(levels(content).orElseThrow());
-    if (set.mixesFamilies()) {
-      // A wrong guess would make an upper leaf sign another tree than it has already.
-      throw new InvalidKeySpecException(
-          "it mixes hash families, and how its program then derives lower trees is not known");
-    }
-    Fields in = new Fields(ByteBuffer.wrap(content));
-    long capacity = HssForest.shapeOf(set).capacity();
-    IndexRange range = new IndexRange(in.longNumber("index", 0, capacity), capacity);
-    in.skip((long) HssParameters.MOST_LEVELS * placeSize(content));
-    // Taking I first leaves nothing to wipe if the file is cut short.
-    int seedAt = in.position();
-    in.skip(set.top().n());
-    byte[] identifier = in.bytes(LmsParameters.IDENTIFIER_SIZE);
+    List<Layout> layouts = layoutsOf(content);
+    int size = layouts.get(0).size();
     HssPublicKey publicKey =
         publicKey(
-            in.hasMore()
-                ? Arrays.copyOfRange(content, in.position(), content.length)
+            size < content.length
+                ? Arrays.copyOfRange(content, size, content.length)
                 : beside.read());
-    HssForest forest =
-        new HssForest(set, identifier, Arrays.copyOfRange(content, seedAt, seedAt + set.top().n()));
-    try {
-      return ImportedKeys.withPublicKey(forest, range, publicKey);
-    } catch (InvalidKeySpecException e) {
-      forest.wipe();
-      throw e;
+    // If no layout has the public key's family, any one leads to the message that they differ.
+    HashFamily family = publicKey.parameterSet().top().family();
+    Layout layout =
+        layouts.stream().filter(each -> each.family == family).findFirst().orElse(layouts.get(0));
+    return key(content, layout, publicKey);
+  }
+
+  private static HssPrivateKey key(byte[] content, Layout layout, HssPublicKey publicKey)
+      throws InvalidKeySpecException {
+    HssParameters set = layout.set(content).orElseThrow();
+    if (set.mixesFamilies()) {
+      // A wrong guess would make an upper leaf sign a second public key.
+      throw new InvalidKeySpecException(
+          "it mixes hash families, for which versions of hash-sigs derive different lower trees");
     }
+    long capacity = HssForest.shapeOf(set).capacity();
+    long index = new Fields(ByteBuffer.wrap(content)).longNumber("index", 0, capacity);
+    byte[] identifier = Bytes.slice(content, layout.size() - IDENTIFIER_SIZE, IDENTIFIER_SIZE);
+    byte[] seed = Bytes.slice(content, layout.seedAt(), set.top().n());
+    return ImportedKeys.withPublicKey(
+        new HssForest(set, identifier, seed), new IndexRange(index, capacity), publicKey);
   }
 
   private static HssPublicKey publicKey(byte[] raw) throws InvalidKeySpecException {
@@ -96,36 +133,31 @@ final class HashSigsPrivateKey implements ForeignFormat {
       return HssPublicKey.decode(raw);
     } catch (InvalidKeySpecException e) {
       throw new InvalidKeySpecException(
-          "its public key is not a raw HSS key: " + e.getMessage(), e);
+          "its public key is not a raw key of HSS: " + e.getMessage(), e);
     }
   }
 
-  /** Tells whether the index and the first places are all ones. */
-  private static boolean isExhausted(byte[] content) {
-    return isUnused(content, 0, PLACES_AT + HssParameters.MOST_LEVELS);
-  }
-
-  /** Returns the levels, if the places hold valid ones and then nothing but unused places. */
-  private static Optional<List<LmsParameters>> levels(byte[] content) {
-    int size = placeSize(content);
-    int end = PLACES_AT + HssParameters.MOST_LEVELS * size;
-    List<LmsParameters> levels = new ArrayList<>();
-    try {
-      for (int at = PLACES_AT; !isUnused(content, at, end); at += size) {
-        int first = Byte.toUnsignedInt(content[at]);
-        levels.add(
-            size == 1
-                ? LmsParameters.ofTypes(first / 16, first % 16)
-                : LmsParameters.ofTypes(first + BRANCH_OFFSET, content[at + 1]));
+  /** Returns the layouts that fit the file's size and its slots. They all have one size. */
+  private static List<Layout> layoutsOf(byte[] content) {
+    List<Layout> fitting = new ArrayList<>();
+    for (HashFamily family : HashFamily.values()) {
+      for (Layout layout : List.of(new Layout(1, family), new Layout(2, family))) {
+        if ((content.length == layout.size() || content.length == layout.sizeWithPublicKey())
+            && layout.set(content).isPresent()) {
+          fitting.add(layout);
+        }
       }
-    } catch (InvalidKeySpecException unknownType) {
-      return Optional.empty();
     }
-    return levels.isEmpty() ? Optional.empty() : Optional.of(levels);
+    return fitting;
   }
 
-  private static int placeSize(byte[] content) {
-    return Byte.toUnsignedInt(content[PLACES_AT]) < LEAST_SHORT_PLACE ? 2 : 1;
+  private static boolean isOld(byte[] content) {
+    return content.length == OLD_SIZE
+        && new Layout(1, HashFamily.SHA256_M32).set(content).isPresent();
+  }
+
+  private static boolean isErased(byte[] content) {
+    return content.length >= OLD_SIZE && isUnused(content, 0, OLD_SIZE);
   }
 
   private static boolean isUnused(byte[] content, int from, int to) {

@@ -11,6 +11,8 @@ import org.flexipq.core.merkle.Hypertree;
  * Makes a key from what another library has stored, and checks its secrets against its public key.
  * That check rebuilds one tree of each level. If it is quick, it happens here. Otherwise the key
  * starts with no tree, and {@code adopt} checks it, with reports of progress.
+ *
+ * <p>The key keeps the forest that it is made of. A method that refuses the key wipes that forest.
  */
 final class ImportedKeys {
   /** The most hashes that decoding a key may take. One tree of height 10 always stays below. */
@@ -18,50 +20,54 @@ final class ImportedKeys {
 
   private ImportedKeys() {}
 
-  /** The key keeps the forest. If this method fails, the caller must wipe it. */
   static HssPrivateKey withPublicKey(HssForest forest, IndexRange range, HssPublicKey publicKey)
       throws InvalidKeySpecException {
     HssParameters set = forest.set();
     if (!publicKey.parameterSet().equals(set.publicPart())) {
-      throw new InvalidKeySpecException(
+      throw refusal(
+          forest,
           "it is a key of " + set + ", but its public key is one of " + publicKey.parameterSet());
     }
     if (!Arrays.equals(publicKey.top().identifier(), forest.identifier())) {
-      throw new InvalidKeySpecException(
-          "its public key has another identifier, so they are no pair");
+      throw refusal(forest, "its public key is another key's: their identifiers differ");
     }
-    Hypertree hypertree = Hypertree.restore(forest, publicKey.top().root(), new byte[0]);
-    return isQuick(set)
-        ? checked(forest, hypertree, range)
-        : new HssPrivateKey(forest, hypertree, range, true);
+    return checkedIfQuick(
+        forest, Hypertree.restore(forest, publicKey.top().root(), new byte[0]), range);
   }
 
-  /**
-   * Computes the root, if that is quick. The caller's duties are those of {@link #withPublicKey}.
-   */
+  /** Computes the root, which names the key, if that is quick. */
   static HssPrivateKey withoutPublicKey(HssForest forest, IndexRange range)
       throws InvalidKeySpecException {
     if (!isQuick(forest.set())) {
-      throw new InvalidKeySpecException(
+      throw refusal(
+          forest,
           "it lacks its public key, and "
               + forest.set()
               + " is too tall to compute that on loading");
     }
-    return checked(forest, Hypertree.generate(forest, Progress.NONE), range);
+    return checkedIfQuick(forest, Hypertree.generate(forest, Progress.NONE), range);
   }
 
   private static boolean isQuick(HssParameters set) {
     return set.levels().stream().mapToLong(LmsParameters::chainHashes).sum() <= QUICK;
   }
 
-  /** Builds the path of the key's next index, which checks each level. */
-  private static HssPrivateKey checked(HssForest forest, Hypertree hypertree, IndexRange range)
-      throws InvalidKeySpecException {
-    try {
-      hypertree.path(forest, Math.min(range.first(), forest.shape().capacity() - 1), Progress.NONE);
-    } catch (SignatureException e) {
-      throw new InvalidKeySpecException(e.getMessage(), e);
+  /** Building the path of the key's next index checks each level. */
+  private static HssPrivateKey checkedIfQuick(
+      HssForest forest, Hypertree hypertree, IndexRange range) throws InvalidKeySpecException {
+    if (isQuick(forest.set())) {
+      try {
+        long index = Math.min(range.first(), forest.shape().capacity() - 1);
+        hypertree.path(forest, index, Progress.NONE);
+      } catch (SignatureException e) {
+        throw refusal(forest, String.valueOf(e.getMessage()));
+      }
     }
     return new HssPrivateKey(forest, hypertree, range, true);
+  }
+
+  private static InvalidKeySpecException refusal(HssForest forest, String cause) {
+    forest.wipe();
+    return new InvalidKeySpecException(cause);
   }
 }

@@ -1,6 +1,7 @@
 package org.flexipq.hashsig.lms;
 
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.List;
 import org.flexipq.core.merkle.WinternitzDigits;
 
@@ -28,6 +29,19 @@ record LmsParameters(HashFamily family, int h, int w) {
     if (!WIDTHS.contains(w)) {
       throw new IllegalArgumentException("w is 1, 2, 4 or 8 in LMS, not " + w);
     }
+  }
+
+  /** Returns all 80 sets. */
+  static List<LmsParameters> all() {
+    List<LmsParameters> all = new ArrayList<>();
+    for (HashFamily family : FAMILIES) {
+      for (int h : HEIGHTS) {
+        for (int w : WIDTHS) {
+          all.add(new LmsParameters(family, h, w));
+        }
+      }
+    }
+    return all;
   }
 
   /** Returns the parameters with these two typecodes, which must be of one family. */
@@ -81,8 +95,12 @@ record LmsParameters(HashFamily family, int h, int w) {
   }
 
   /** Returns the bytes in {@code lmsType || otsType || I || T[1]} (section 5.3). */
+  static int publicKeySize(HashFamily family) {
+    return 2 * Integer.BYTES + IDENTIFIER_SIZE + family.n();
+  }
+
   int publicKeySize() {
-    return 2 * Integer.BYTES + IDENTIFIER_SIZE + n();
+    return publicKeySize(family);
   }
 
   /** Returns the bytes in {@code q || otsType || C || y || lmsType || path} (section 5.4). */

@@ -95,6 +95,7 @@ class SetNamesTest {
       strings = {
         "XMSS-SHA2_3_256-w4",
         "XMSSMT-SHAKE256_6/3_192",
+        "HSS-SHAKE_M24-H5W8-H10W2-H25W1",
         "CMSS-SHA384-w3",
         "McEliece-m11-t50-fp",
         "McEliece-m11-t50-bc",

@@ -43,7 +43,7 @@ class FixedPrimitivesTest {
     for (Scheme scheme : Scheme.all()) {
       KeyPair pair = Registry.generateKeyPair(scheme.cheapSet());
       String algorithm = pair.getPublic().getAlgorithm();
-      Path stem = directory.resolve(scheme.name());
+      Path stem = directory.resolve(scheme.name().replace('/', '-'));
       if (has(Registry.SIGNATURE, algorithm)) {
         Signature signer = Registry.getSignature(algorithm);
         signer.initSign(pair.getPrivate());
@@ -142,7 +142,7 @@ class FixedPrimitivesTest {
       Path directory = Path.of(args[1]);
       Path message = directory.resolve(MESSAGE);
       for (Scheme scheme : Scheme.all()) {
-        Path stem = directory.resolve(scheme.name());
+        Path stem = directory.resolve(scheme.name().replace('/', '-'));
         if (Files.exists(beside(stem, ".sig"))) {
           Signature verifier = Registry.getSignature(scheme.name());
           verifier.initVerify(KeyFiles.readPublic(beside(stem, ".pub")));

@@ -37,7 +37,7 @@ class KeyFuzzTest extends FuzzTarget {
       key.otherEncodings()
           .forEach(
               (form, bytes) -> {
-                if (form.equals("raw")) {
+                if (form.startsWith("raw")) {
                   subjects.add(new Subject(input -> decodesRaw(key, input), List.of(bytes)));
                 } else {
                   encodings.add(bytes);

@@ -13,7 +13,7 @@ class TimedSchemesTest {
    * timed in Kobara-Imai.
    */
   private static final List<String> NOT_TIMED =
-      List.of("XMSS", "XMSSMT", "CMSS", "SPHINCS256", "McEliece");
+      List.of("XMSS", "XMSSMT", "HSS/LMS", "CMSS", "SPHINCS256", "McEliece");
 
   @Test
   void everySchemeIsTimedOrHasAReasonNotToBe() {
