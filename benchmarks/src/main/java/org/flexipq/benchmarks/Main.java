@@ -33,7 +33,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Main {
   /** One set of each scheme beside Bouncy Castle. */
   private static final String QUICK =
-      "benchmarks\\.(Xmss|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
+      "benchmarks\\.(Stateful|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
 
   private Main() {}
 
@@ -76,7 +76,13 @@ public final class Main {
 
   private static ChainedOptionsBuilder options(CommandLineOptions given) {
     ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
-    Map.of("registered", Registry.getAlgorithms(Registry.KEY_FACTORY), "jdk", Jdk.available())
+    Map.of(
+            "registered",
+            Registry.getAlgorithms(Registry.KEY_FACTORY),
+            "jdk",
+            Jdk.available(),
+            "verifier",
+            LmsVerifiers.available())
         .forEach(
             (name, values) -> {
               if (!given.getParameter(name).hasValue()) {
@@ -88,7 +94,7 @@ public final class Main {
 
   private static void oneSetEach(ChainedOptionsBuilder options) {
     options
-        .param("xmss", "XMSS-SHA2_10_256")
+        .param("stateful", "XMSS-SHA2_10_256", "LMS-SHA256_M32-H10W4")
         .param("code", "McEliece-m11-t50")
         .param("picnic", "Picnic-L1-FS");
   }
@@ -114,7 +120,8 @@ public final class Main {
           .orElse(Map.of())
           .forEach(
               (name, values) -> {
-                if (!Set.of("subject", "operation", "registered", "jdk").contains(name)) {
+                if (!Set.of("subject", "operation", "registered", "jdk", "verifier")
+                    .contains(name)) {
                   options.param(name, name.equals("mebibytes") ? "1" : values[0]);
                 }
               });

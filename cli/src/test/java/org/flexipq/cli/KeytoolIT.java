@@ -54,6 +54,7 @@ class KeytoolIT extends Workspace {
   @ParameterizedTest
   @CsvSource({
     "XMSS, XMSS-SHA2_10_256, XMSSMT, XMSSMT-SHA2_20/4_256",
+    "HSS/LMS, LMS-SHA256_M32-H5W4, HSS/LMS, HSS-SHA256_M32-H5W4-H5W4",
     "CMSS, CMSS-SHA256-w2-2x4, SPHINCS256, SPHINCS256-SHA2"
   })
   void authorityIssuesThreeCertificatesWithThreeIndices(
@@ -147,7 +148,8 @@ class KeytoolIT extends Workspace {
           certificate.getSigAlgName().equals("CMSS")
               ? ByteOrder.LITTLE_ENDIAN
               : ByteOrder.BIG_ENDIAN;
-      return ByteBuffer.wrap(certificate.getSignature()).order(order).getInt();
+      int offset = certificate.getSigAlgName().equals("HSS/LMS") ? Integer.BYTES : 0;
+      return ByteBuffer.wrap(certificate.getSignature()).order(order).getInt(offset);
     }
   }
 

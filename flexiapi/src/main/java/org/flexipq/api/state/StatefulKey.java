@@ -157,9 +157,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   }
 
   /**
-   * Adopts the key as {@link #adopt(long)} does. A key that holds no tree nodes, such as a tall one
-   * from another library, is checked against its public key before it gets a counter. That takes as
-   * long as generating the key, and this form reports how it is going.
+   * Adopts the key as {@link #adopt(long)} does. A key that is from another library, or holds no
+   * tree nodes, is checked against its public key before it gets a counter. That can take as long
+   * as generating the key, and this form reports how it is going.
    *
    * @throws CancellationException if the thread is interrupted during that check. It stays
    *     interrupted, and the store is as it was
@@ -244,7 +244,7 @@ public abstract class StatefulKey extends FlexiPrivateKey {
 
   private void checkAndAdopt(long nextIndex, Progress progress) throws StateException {
     counter().requireInRange(this, nextIndex);
-    if (!hasTopTree()) {
+    if (needsCheck()) {
       counters().checkStore(); // A faulty store should be reported before hours of work.
       checkSecrets(nextIndex, progress);
     }
@@ -254,10 +254,15 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** With {@code flexipq.adopt=foreign}, the first change to a counter is also an adoption. */
   private Counter counterToChange() throws StateException {
     Counter counter = counter();
-    if (!hasTopTree() && counter.wouldAdopt(this)) {
+    if (needsCheck() && counter.wouldAdopt(this)) {
       checkSecrets(range.first(), Progress.NONE);
     }
     return counter;
+  }
+
+  /** A sound top tree says nothing of the lower trees that another library's key describes. */
+  private boolean needsCheck() {
+    return foreign || !hasTopTree();
   }
 
   /**

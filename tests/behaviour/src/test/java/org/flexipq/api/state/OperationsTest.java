@@ -11,6 +11,7 @@ import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.testkit.LoggedWarnings;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;

@@ -13,11 +13,17 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** XMSS beside Bouncy Castle, on one thread, with counters in memory. */
+/** XMSS and LMS beside Bouncy Castle, on one thread, with counters in memory. */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
-public abstract class Xmss extends Timed {
-  @Param({"XMSS-SHA2_10_256", "XMSSMT-SHA2_20/2_256", "XMSS-SHAKE256_10_256"})
-  public String xmss;
+public abstract class Stateful extends Timed {
+  @Param({
+    "XMSS-SHA2_10_256",
+    "XMSSMT-SHA2_20/2_256",
+    "XMSS-SHAKE256_10_256",
+    "LMS-SHA256_M32-H10W4",
+    "LMS-SHA256_M32-H10W8"
+  })
+  public String stateful;
 
   @Param({"BouncyCastle", "FlexiPQ"})
   public String subject;
@@ -28,14 +34,20 @@ public abstract class Xmss extends Timed {
     System.setProperty("flexipq.threads", "1");
     contender =
         subject.equals("FlexiPQ")
-            ? new FlexiPqContender(xmss, Counters.in(StateStore.inMemory()))
-            : new BouncyCastleXmss((XmssParameters) Registry.getAlgParamSpec(xmss));
+            ? new FlexiPqContender(stateful, Counters.in(StateStore.inMemory()))
+            : peer();
+  }
+
+  private Contender peer() throws GeneralSecurityException {
+    return Registry.getParameterSet(stateful) instanceof XmssParameters xmss
+        ? new BouncyCastleXmss(xmss)
+        : new BouncyCastleLms(stateful);
   }
 
   /** Both libraries build one tree: the top one. */
   @Warmup(iterations = 1, time = 2)
   @Measurement(iterations = 2, time = 1)
-  public static class Keygen extends Xmss {
+  public static class Keygen extends Stateful {
     @Setup
     public void setUp() throws GeneralSecurityException {
       choose();
@@ -50,7 +62,7 @@ public abstract class Xmss extends Timed {
   /** An iteration is long enough for the mean to hold its share of the tree work. */
   @Warmup(iterations = 1, time = 3)
   @Measurement(iterations = 2, time = 1)
-  public static class Sign extends Xmss {
+  public static class Sign extends Stateful {
     private final byte[] message = new byte[32];
 
     @Setup
@@ -74,7 +86,7 @@ public abstract class Xmss extends Timed {
   }
 
   /** Takes turns over many signatures, as the cost depends on the digest. */
-  public static class Verify extends Xmss {
+  public static class Verify extends Stateful {
     private final byte[] message = new byte[32];
     private final byte[][] signatures = new byte[16][];
     private int next;

@@ -1,4 +1,4 @@
-package org.flexipq.api.state;
+package org.flexipq.testkit;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.logging.Logger;
 
 /** Collects what the library logs, in place of printing it. */
-final class LoggedWarnings implements AutoCloseable {
+public final class LoggedWarnings implements AutoCloseable {
   private final Logger log = Logger.getLogger("org.flexipq");
   private final List<String> messages = Collections.synchronizedList(new ArrayList<>());
 
-  LoggedWarnings() {
+  public LoggedWarnings() {
     log.setFilter(record -> !messages.add(record.getMessage()));
   }
 
-  List<String> messages() {
+  public List<String> messages() {
     return messages;
   }
 
