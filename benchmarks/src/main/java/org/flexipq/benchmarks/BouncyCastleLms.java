@@ -24,7 +24,7 @@ final class BouncyCastleLms implements Contender {
     var spec =
         LMSKeyGenParameterSpec.fromNames("lms-" + family + "-" + parts[3], family + "-" + parts[4]);
     LMSParameters[] levels = {
-      new LMSParameters(spec.getLMSigParameters(), spec.getLMOtsParameters())
+      LMSParameters.create(spec.getLMSigParameters(), spec.getLMOtsParameters())
     };
     generator.init(new HSSKeyGenerationParameters(levels, new SecureRandom()));
   }

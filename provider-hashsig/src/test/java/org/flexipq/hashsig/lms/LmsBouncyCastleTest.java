@@ -215,7 +215,7 @@ class LmsBouncyCastleTest {
     return LmsKeys.set(set).levels().stream()
         .map(
             level ->
-                new LMSParameters(
+                LMSParameters.create(
                     LMSigParameters.getParametersForType(level.lmsType()),
                     LMOtsParameters.getParametersForType(level.otsType())))
         .toArray(LMSParameters[]::new);
