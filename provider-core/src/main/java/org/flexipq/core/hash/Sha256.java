@@ -12,7 +12,7 @@ public final class Sha256 implements Compressor {
   static final int[] K = new int[64];
 
   /** Section 5.3.3: the fractions of the square roots of the first 8 primes. */
-  private static final int[] IV = new int[8];
+  static final int[] IV = new int[8];
 
   static {
     int found = 0;

@@ -26,8 +26,18 @@ import org.flexipq.api.internal.Secret;
  * each letter is back at its own array.
  */
 public final class Sha256Lanes {
-  /** The most lanes. With its header, an array takes 16 + 4 * 540 = 34 * 64 bytes. */
-  public static final int CAPACITY = 540;
+  /**
+   * The first rounds of a first block whose first words are the same in all lanes. Round t reads no
+   * later word than W[t], so those rounds need to run only once.
+   *
+   * @param words the shared words, one for each round
+   * @param working the working variables after those rounds
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record HeadStart(int[] words, int[] working) {}
+
+  /** The most lanes. With its header, an array takes 16 + 4 * 556 = 35 * 64 bytes. */
+  public static final int CAPACITY = 556;
 
   /** The fewest lanes that are run. Short loops would make C2 settle on narrow vectors. */
   private static final int SHORTEST_LOOP = 200;
@@ -53,9 +63,7 @@ public final class Sha256Lanes {
 
   /** Gives every lane the same state, such as one from {@link Sha256#midstate}. */
   public void start(int[] midstate) {
-    for (int j = 0; j < 8; j++) {
-      Arrays.fill(state[j], midstate[j]);
-    }
+    fill(state, midstate);
   }
 
   /** Compresses the block into the state of the first {@code lanes} lanes. */
@@ -69,6 +77,35 @@ public final class Sha256Lanes {
     }
     for (int j = 0; j < 8; j++) {
       add(state[j], working[j], 0, n);
+    }
+  }
+
+  /** Runs the rounds of up to 16 words that start a message. It overwrites the block. */
+  public HeadStart headStart(int[] words) {
+    fill(working, Sha256.IV);
+    fill(schedule, words);
+    for (int t = 0; t < words.length; t++) {
+      round(t, SHORTEST_LOOP);
+    }
+    int[] result = new int[8];
+    Arrays.setAll(result, j -> working[j][0]);
+    return new HeadStart(words, result);
+  }
+
+  /**
+   * Sets the state of the first {@code lanes} lanes to the result of compressing the block as a
+   * message's first. The block's first words are those of the head start, and need not be filled
+   * in.
+   */
+  public void compressFirst(HeadStart head, int lanes) {
+    int n = Math.max(lanes, SHORTEST_LOOP);
+    fill(working, head.working);
+    fill(schedule, head.words);
+    for (int t = head.words.length; t < 64; t++) {
+      round(t, n);
+    }
+    for (int j = 0; j < 8; j++) {
+      setToSum(state[j], working[j], Sha256.IV[j], n);
     }
   }
 
@@ -90,6 +127,13 @@ public final class Sha256Lanes {
   public static void scatter(int[] word, int count, byte[] bytes, int offset, int stride) {
     for (int i = 0; i < count; i++) {
       Words.putIntBe(bytes, offset + i * stride, word[i]);
+    }
+  }
+
+  /** Gives every lane of a table the same first words. */
+  private static void fill(int[][] table, int[] words) {
+    for (int j = 0; j < words.length; j++) {
+      Arrays.fill(table[j], words[j]);
     }
   }
 
@@ -124,6 +168,12 @@ public final class Sha256Lanes {
   private static void add(int[] h, int[] w, int k, int n) {
     for (int i = 0; i < n; i++) {
       h[i] += w[i] + k;
+    }
+  }
+
+  private static void setToSum(int[] sum, int[] x, int k, int n) {
+    for (int i = 0; i < n; i++) {
+      sum[i] = x[i] + k;
     }
   }
 

@@ -19,8 +19,8 @@ import org.flexipq.api.internal.Bytes;
  * <p>It starts threads of its own, as a caller that holds a lock must not wait for a shared pool.
  */
 final class LevelBuilder {
-  /** A piece has at least 2^3 leaves, which are enough to fill the lanes of a batch hasher. */
-  private static final int MIN_PIECE_HEIGHT = 3;
+  /** A piece has at least 2^4 leaves, which fill the lanes even if a leaf has only 34 chains. */
+  private static final int MIN_PIECE_HEIGHT = 4;
 
   /** There are at most 2^14 pieces: few enough for memory, and enough for smooth progress. */
   private static final int LOG_MAX_PIECES = 14;

@@ -2,7 +2,6 @@ package org.flexipq.hashsig.lms;
 
 import java.util.Arrays;
 import org.flexipq.core.hash.Passes;
-import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Sha256Lanes;
 import org.flexipq.core.hash.Words;
 
@@ -20,7 +19,8 @@ import org.flexipq.core.hash.Words;
  *                                               first byte of v(k + 1)  and 0x80              in bits
  * </pre>
  *
- * <p>With n = 24, the value ends two words earlier, and zeros fill the gap.
+ * <p>With n = 24, the value ends two words earlier, and zeros fill the gap. All steps of a tree
+ * start with I, so the first four of SHA-256's 64 rounds are computed only once.
  */
 final class ChainLanes {
   private static final int Q_WORD = TreeHash.NUMBER_AT / Integer.BYTES;
@@ -31,15 +31,16 @@ final class ChainLanes {
   private static final int PADDING = 0x80;
 
   private final Sha256Lanes sha = new Sha256Lanes();
-  private final int[] initialState = Sha256.midstate(new byte[0]);
   private final LmsParameters parameters;
-  private final byte[] identifier;
+  private final Sha256Lanes.HeadStart afterIdentifier;
   private final int[] q = new int[Sha256Lanes.CAPACITY];
   private final int[] i = new int[Sha256Lanes.CAPACITY];
 
   ChainLanes(LmsParameters parameters, byte[] identifier) {
     this.parameters = parameters;
-    this.identifier = identifier;
+    int[] words = new int[Q_WORD];
+    Arrays.setAll(words, k -> Words.getIntBe(identifier, k * Integer.BYTES));
+    afterIdentifier = sha.headStart(words);
   }
 
   /** Returns the p ends of each of {@code keys} one-time keys, from number {@code firstKey} on. */
@@ -77,9 +78,6 @@ final class ChainLanes {
     int[][] block = sha.block();
     int[][] value = sha.state();
     int words = valueLength / Integer.BYTES;
-    for (int k = 0; k < Q_WORD; k++) {
-      Arrays.fill(block[k], Words.getIntBe(identifier, k * Integer.BYTES));
-    }
     System.arraycopy(q, 0, block[Q_WORD], 0, q.length);
     putTag(block[TAG_WORD], i, j, value[0]);
     for (int k = 1; k < words; k++) {
@@ -90,8 +88,7 @@ final class ChainLanes {
       Arrays.fill(block[k], 0);
     }
     Arrays.fill(block[LENGTH_WORD], Byte.SIZE * (TreeHash.VALUE_AT + valueLength));
-    sha.start(initialState);
-    sha.compress(count);
+    sha.compressFirst(afterIdentifier, count);
   }
 
   private static void putTag(int[] word, int[] i, int j, int[] next) {
