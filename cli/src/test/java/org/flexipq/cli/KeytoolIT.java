@@ -55,6 +55,7 @@ class KeytoolIT extends Workspace {
   @CsvSource({
     "XMSS, XMSS-SHA2_10_256, XMSSMT, XMSSMT-SHA2_20/4_256",
     "HSS/LMS, LMS-SHA256_M32-H5W4, HSS/LMS, HSS-SHA256_M32-H5W4-H5W4",
+    "HSS/LMS, LMS-SHA256_M24-H5W4, HSS/LMS, LMS-SHAKE_M32-H5W4",
     "CMSS, CMSS-SHA256-w2-2x4, SPHINCS256, SPHINCS256-SHA2"
   })
   void authorityIssuesThreeCertificatesWithThreeIndices(

@@ -24,6 +24,7 @@ class ExamplesTest {
       classes = {
         SignWithRegistry.class,
         SignWithJca.class,
+        SignForABootRom.class,
         SaveAKey.class,
         KeepASpare.class,
         CertificateAuthority.class,
