@@ -62,7 +62,7 @@ final class AdoptCommand extends Verb {
     }
     if (nextIndex.get().isEmpty()) {
       warn(
-          "that trusts the index in the file. If the key has signed through FlexiPQ before, adopt it again now, with --next-index");
+          "the counter starts from the index in the file, which cannot be checked. If the key has signed through FlexiPQ before, adopt it again now, with --next-index");
     }
     if (key.isForeign()) {
       warn("the program that wrote " + keyFile.get() + " must never sign with this key again");

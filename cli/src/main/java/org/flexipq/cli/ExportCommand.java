@@ -27,7 +27,7 @@ final class ExportCommand extends Verb {
       syntax.optional(
           String.class,
           "--form FORM",
-          "standard (PEM; the default), bc-1.80 (PEM that Bouncy Castle 1.80 reads), raw (the bytes without an envelope) or raw-bare (the raw key of one LMS tree, without HSS's count).");
+          "standard (PEM; the default), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels).");
   private final KeyOptions options = new KeyOptions(syntax);
 
   ExportCommand() {

@@ -68,7 +68,7 @@ final class TreeProgress implements Progress, AutoCloseable {
       String time =
           left.toMinutes() < 2 ? left.toSeconds() + " seconds" : left.toMinutes() + " minutes";
       notices.accept(
-          "computing a tree of %d one-time keys, which will take about %s more. It is safe to interrupt"
+          "the tree of %d one-time keys will take about %s more. It is safe to interrupt"
               .formatted(leaves, time));
     }
   }

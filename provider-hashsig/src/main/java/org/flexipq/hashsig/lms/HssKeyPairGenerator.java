@@ -1,5 +1,6 @@
 package org.flexipq.hashsig.lms;
 
+import org.flexipq.api.internal.Warnings;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
@@ -11,6 +12,9 @@ import org.flexipq.api.internal.Secret;
 
 /** Draws an identifier and a seed, and computes the top tree. */
 final class HssKeyPairGenerator extends KeyPairGenerator {
+  /** Generating a key leaves out its lower trees, so one of this height gets a warning. */
+  private static final int TALL = 20;
+
   private HssParameters set = (HssParameters) HssParameters.named(LmsRegistrar.DEFAULT_SET);
 
   private HssKeyPairGenerator() {}
@@ -49,6 +53,11 @@ final class HssKeyPairGenerator extends KeyPairGenerator {
 
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
+    if (set.levels().stream().skip(1).anyMatch(level -> level.h() >= TALL)) {
+      Warnings.log(
+          "each process that signs with a key of %s first computes a lower tree of 2^%d one-time keys or more, which can take minutes or hours"
+              .formatted(set, TALL));
+    }
     byte[] identifier = Secret.drawFresh(LmsParameters.IDENTIFIER_SIZE, random);
     HssForest forest = new HssForest(set, identifier, Secret.drawFresh(set.top().n(), random));
     HssPrivateKey key = HssPrivateKey.generate(forest, progress);

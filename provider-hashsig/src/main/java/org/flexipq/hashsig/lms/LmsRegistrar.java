@@ -27,6 +27,7 @@ public final class LmsRegistrar implements Registrar {
         .sets(listedSets(), name -> HssParameters.named(name))
         .unlistedSets("LMS-", name -> HssParameters.named(name))
         .unlistedSets("HSS-", name -> HssParameters.named(name))
+        .unlistedSets("LMS_", name -> HssParameters.named(name)) // To explain the RFC's names.
         .cheapSet("LMS-SHA256_M32-H5W4")
         .foreignFormat(() -> HashSigsPrivateKey.format())
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> HssKeyPairGenerator.create())

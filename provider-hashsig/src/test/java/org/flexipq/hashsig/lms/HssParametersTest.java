@@ -49,6 +49,7 @@ class HssParametersTest {
     "LMS-SHA256_M32-H10W16, not 16",
     "LMS-SHA256_M32-H5W4-H5W4, no parameter set is named",
     "LMS-SHA512_M64-H5W4, no parameter set is named",
+    "LMS_SHA256_M32_H10, write one as LMS-SHA256_M32-H10W4",
     "HSS-H5W4, no parameter set is named",
     "HSS-SHA256_M32, no parameter set is named",
     "HSS-, no parameter set is named",

@@ -171,6 +171,8 @@ class LmsSigningTest {
       assertThatThrownBy(generator::genKeyPair).hasMessage("33554432");
 
       assertThat(log.messages()).singleElement().asString().contains("33554432 one-time keys");
+      generate("HSS-SHA256_M24-H5W1-H20W1");
+      assertThat(log.messages()).hasSize(2).last().asString().contains("a lower tree of 2^20");
     }
   }
 }
