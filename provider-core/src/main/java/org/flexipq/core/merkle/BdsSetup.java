@@ -37,11 +37,11 @@ final class BdsSetup implements MerkleTree.Builder {
   @Override
   public synchronized LogarithmicTree finish(
       int leaf, Supplier<TreeHasher> hashers, Progress progress) {
-    TallTrees.announce((1 << height) - done);
     if (done == 0) {
       start = new Bds(height, k, leaf);
     }
     try (TreeHasher hasher = hashers.get()) {
+      hasher.announce((1 << height) - done);
       while (done < 1 << height) {
         progress.report(done, 1 << height);
         addPiece(hasher);

@@ -1,6 +1,5 @@
 package org.flexipq.core.merkle;
 
-import java.security.SignatureException;
 import java.util.function.Supplier;
 
 /**
@@ -23,10 +22,8 @@ public interface Forest {
    * <p>A tree is certified again in each process, so the result must depend on nothing but the key
    * and the arguments. {@link Hypertree} passes only a root that it has computed with {@link
    * #hasher}, never a stored one: signing a wrong root would use a one-time key twice.
-   *
-   * @throws SignatureException if the key shows that this tree once got another certificate
    */
-  byte[] certify(int layer, long tree, byte[] root) throws SignatureException;
+  byte[] certify(int layer, long tree, byte[] root);
 
   /** Returns a source of hashers for one tree, so that each thread can have its own. */
   default Supplier<TreeHasher> hashers(int layer, long tree) {

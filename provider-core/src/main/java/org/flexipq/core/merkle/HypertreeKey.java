@@ -124,6 +124,12 @@ public abstract class HypertreeKey<F extends WipeableForest<F>> extends Stateful
    */
   protected abstract boolean leadsToRoot(F forest, long index, byte[] path);
 
+  /**
+   * Runs before each path is built for a signature or for {@link #prepare}. A scheme whose keys
+   * need more than the check against their root does that here. By default, it does nothing.
+   */
+  protected void checkBeforeUse(F forest, Progress progress) throws SignatureException {}
+
   /** Returns the trees, which copies of this key share. */
   protected final Hypertree hypertree() {
     return hypertree;
@@ -145,7 +151,7 @@ public abstract class HypertreeKey<F extends WipeableForest<F>> extends Stateful
     return withForest(
         Progress.NONE,
         (forest, progress) -> {
-          byte[] signature = signer.sign(forest, hypertree.path(forest, index, progress));
+          byte[] signature = signer.sign(forest, checkedPath(forest, index, progress));
           hypertree.workAhead(forest, index, progress);
           return signature;
         });
@@ -213,7 +219,7 @@ public abstract class HypertreeKey<F extends WipeableForest<F>> extends Stateful
 
   @Override
   protected final byte[] buildPath(long index, Progress progress) throws SignatureException {
-    return withForest(progress, (forest, watched) -> hypertree.path(forest, index, watched));
+    return withForest(progress, (forest, watched) -> checkedPath(forest, index, watched));
   }
 
   @Override
@@ -223,6 +229,11 @@ public abstract class HypertreeKey<F extends WipeableForest<F>> extends Stateful
       hypertree.accept(index, path);
     }
     return fits;
+  }
+
+  private byte[] checkedPath(F forest, long index, Progress progress) throws SignatureException {
+    checkBeforeUse(forest, progress);
+    return hypertree.path(forest, index, progress);
   }
 
   private byte[] encodeUnlessDestroyed(boolean withNodes) {

@@ -19,8 +19,11 @@ import org.flexipq.api.internal.Bytes;
  * <p>It starts threads of its own, as a caller that holds a lock must not wait for a shared pool.
  */
 final class LevelBuilder {
-  /** A piece has at least 2^4 leaves, which fill the lanes even if a leaf has only 34 chains. */
-  private static final int MIN_PIECE_HEIGHT = 4;
+  /** A piece has at least 2^3 leaves, which are enough for a batch hasher to use its lanes. */
+  private static final int MIN_PIECE_HEIGHT = 3;
+
+  /** When the level is needed, a thread takes this many leaves or more, which fill the lanes. */
+  private static final int MIN_LEAVES_AT_ONCE = 16;
 
   /** There are at most 2^14 pieces: few enough for memory, and enough for smooth progress. */
   private static final int LOG_MAX_PIECES = 14;
@@ -63,14 +66,16 @@ final class LevelBuilder {
     int piece = started.get();
     if (piece < due(index, periodBits, count) && started.compareAndSet(piece, piece + 1)) {
       try (TreeHasher hasher = hashers.get()) {
-        compute(piece, hasher);
+        compute(piece, 1, hasher);
       }
     }
   }
 
   /** Computes all that is missing, and returns the level. */
   byte[] finish(Supplier<TreeHasher> hashers, Progress progress) {
-    TallTrees.announce(leaves(count - started.get()));
+    try (TreeHasher hasher = hashers.get()) {
+      hasher.announce(leaves(count - started.get()));
+    }
     int cores = Integer.getInteger("flexipq.threads", Runtime.getRuntime().availableProcessors());
     int threads = Math.min(cores, (count - started.get()) / PIECES_PER_THREAD);
     AtomicBoolean stop = new AtomicBoolean();
@@ -91,8 +96,10 @@ final class LevelBuilder {
       byte[][] all = new byte[count][];
       for (int piece = 0; piece < count; piece++) {
         // A signer may still be working on a piece, or may have failed. Then compute it again.
-        byte[] done = pieces.get(piece);
-        all[piece] = done != null ? done : compute(piece, hasher);
+        if (pieces.get(piece) == null) {
+          compute(piece, 1, hasher);
+        }
+        all[piece] = pieces.get(piece);
       }
       progress.report(leaves(count), leaves(count));
       return raise(hasher, Bytes.concat(all), pieceHeight, levelHeight, firstLeaf);
@@ -103,23 +110,27 @@ final class LevelBuilder {
     try (TreeHasher hasher = hashers.get()) {
       for (int piece; !stop.get() && (piece = started.get()) < count; ) {
         progress.report(leaves(piece), leaves(count));
-        if (started.compareAndSet(piece, piece + 1)) {
-          compute(piece, hasher);
+        int taken = Math.min(count - piece, Math.max(1, MIN_LEAVES_AT_ONCE >> pieceHeight));
+        if (started.compareAndSet(piece, piece + taken)) {
+          compute(piece, taken, hasher);
         }
       }
     }
   }
 
-  private byte[] compute(int piece, TreeHasher hasher) {
+  /** Computes and stores {@code taken} pieces, from number {@code piece} on. */
+  private void compute(int piece, int taken, TreeHasher hasher) {
     int first = firstLeaf + (piece << pieceHeight);
-    int runLength = Math.min(1 << pieceHeight, MAX_RUN_LEAVES);
-    byte[][] runs = new byte[(1 << pieceHeight) / runLength][];
+    int runLength = Math.min(taken << pieceHeight, MAX_RUN_LEAVES);
+    byte[][] runs = new byte[(taken << pieceHeight) / runLength][];
     for (int run = 0; run < runs.length; run++) {
       runs[run] = hasher.leaves(first + run * runLength, runLength);
     }
     byte[] nodes = raise(hasher, Bytes.concat(runs), 0, Math.min(pieceHeight, levelHeight), first);
-    pieces.set(piece, nodes);
-    return nodes;
+    int size = nodes.length / taken;
+    for (int i = 0; i < taken; i++) {
+      pieces.set(piece + i, Bytes.slice(nodes, i * size, size));
+    }
   }
 
   private long leaves(int pieceCount) {

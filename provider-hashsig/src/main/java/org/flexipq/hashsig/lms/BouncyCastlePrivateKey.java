@@ -4,9 +4,7 @@ import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
@@ -43,7 +41,7 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
   private final byte[] bytes;
   private final Fields in;
   private final List<Tree> trees = new ArrayList<>();
-  private final Map<HssForest.TreeNumber, byte[]> signatures = new HashMap<>();
+  private EarlierSignatures signatures = EarlierSignatures.NONE;
 
   private BouncyCastlePrivateKey(byte[] bytes) {
     this.bytes = bytes;
@@ -98,13 +96,27 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
         skipCache(tree);
       }
     }
-    long position = readSignatures();
+    int signaturesSize = 0;
+    for (Tree upper : trees.subList(0, levelCount - 1)) {
+      signaturesSize += upper.parameters.signatureSize();
+    }
+    byte[] stored = in.bytes(signaturesSize);
     if (end > HssForest.shapeOf(set()).capacity()) {
       throw damaged(set() + " has no index " + (end - 1));
     }
-    // The trees of a key that has given all its indices to a shard may stand anywhere.
-    if (index < end && index != position) {
+    if (index == end) {
+      // The trees of a key that has given all its indices to a shard may stand anywhere.
+      return new IndexRange(index, end);
+    }
+    long position = position();
+    if (index != position) {
       throw damaged("its index is " + index + ", but its trees stand at " + position);
+    }
+    if (levelCount > 1) {
+      // An exhausted bottom tree is kept until the next signature, which is not one of its own.
+      Tree bottom = trees.get(levelCount - 1);
+      long inBottomTree = bottom.q == bottom.parameters.leafCount() ? index - 1 : index;
+      signatures = new EarlierSignatures(inBottomTree, EarlierSignatures.digestOf(stored));
     }
     // A single tree that was a shard before it was put into a chain keeps its own end.
     long treeEnd = levelCount == 1 ? Math.max(index, trees.get(0).end) : end;
@@ -128,11 +140,8 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
     in.skip((long) in.number("count of nodes", 0, Integer.MAX_VALUE) * tree.parameters.n());
   }
 
-  /**
-   * Reads each upper tree's signature of its child, and checks that the child is the one that this
-   * leaf derives. Returns the index at which the trees stand.
-   */
-  private long readSignatures() throws InvalidKeySpecException {
+  /** Returns the index at which the trees stand, if each is the one that its parent derives. */
+  private long position() throws InvalidKeySpecException {
     long position = 0;
     for (int level = 1; level < trees.size(); level++) {
       Tree parent = trees.get(level - 1);
@@ -141,9 +150,6 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
         throw damaged("its level " + (level + 1) + " does not follow from the level above");
       }
       position = descend(position, parent, parent.q - 1);
-      signatures.put(
-          new HssForest.TreeNumber(trees.size() - 1 - level, position),
-          in.bytes(parent.parameters.signatureSize()));
     }
     Tree bottom = trees.get(trees.size() - 1);
     return descend(position, bottom, bottom.q);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.ForeignFormat;
+import org.flexipq.api.internal.Warnings;
 import org.flexipq.api.state.IndexRange;
 
 /**
@@ -85,7 +86,10 @@ final class HashSigsPrivateKey implements ForeignFormat {
 
   @Override
   public boolean recognises(byte[] content) {
-    return isErased(content) || isOld(content) || !layoutsOf(content).isEmpty();
+    return isErased(content)
+        || isOld(content)
+        || !layoutsOf(content).isEmpty()
+        || hasUnknownLevel(content);
   }
 
   @Override
@@ -99,6 +103,10 @@ final class HashSigsPrivateKey implements ForeignFormat {
           "it has the layout of 48 bytes that hash-sigs wrote before June 2019, which is not supported");
     }
     List<Layout> layouts = layoutsOf(content);
+    if (layouts.isEmpty()) {
+      throw new InvalidKeySpecException(
+          "it looks like a key of hash-sigs or wolfSSL, but the types of its levels are not known");
+    }
     int size = layouts.get(0).size();
     HssPublicKey publicKey =
         publicKey(
@@ -124,8 +132,16 @@ final class HashSigsPrivateKey implements ForeignFormat {
     long index = new Fields(ByteBuffer.wrap(content)).longNumber("index", 0, capacity);
     byte[] identifier = Bytes.slice(content, layout.size() - IDENTIFIER_SIZE, IDENTIFIER_SIZE);
     byte[] seed = Bytes.slice(content, layout.seedAt(), set.top().n());
-    return ImportedKeys.withPublicKey(
-        new HssForest(set, identifier, seed), new IndexRange(index, capacity), publicKey);
+    HssPrivateKey key =
+        ImportedKeys.withPublicKey(
+            new HssForest(set, identifier, seed), new IndexRange(index, capacity), publicKey);
+    if (set.levelCount() > 1) {
+      Warnings.log(
+          "this file says that its key is of "
+              + set
+              + ", and nothing protects those lower levels. Wrong ones would use a one-time key twice. Check them, and sign only with the copy that 'flexipq adopt -o' writes");
+    }
+    return key;
   }
 
   private static HssPublicKey publicKey(byte[] raw) throws InvalidKeySpecException {
@@ -139,11 +155,26 @@ final class HashSigsPrivateKey implements ForeignFormat {
 
   /** Returns the layouts that fit the file's size and its slots. They all have one size. */
   private static List<Layout> layoutsOf(byte[] content) {
+    return layoutsOfSize(content.length).stream()
+        .filter(each -> each.set(content).isPresent())
+        .toList();
+  }
+
+  /**
+   * Tells whether the size fits, the index is below 2^56, and the eighth byte of the slots is
+   * unused.
+   */
+  private static boolean hasUnknownLevel(byte[] content) {
+    return !layoutsOfSize(content.length).isEmpty()
+        && content[0] == 0
+        && content[SLOTS_AT + MOST_LEVELS - 1] == UNUSED;
+  }
+
+  private static List<Layout> layoutsOfSize(int size) {
     List<Layout> fitting = new ArrayList<>();
     for (HashFamily family : HashFamily.values()) {
       for (Layout layout : List.of(new Layout(1, family), new Layout(2, family))) {
-        if ((content.length == layout.size() || content.length == layout.sizeWithPublicKey())
-            && layout.set(content).isPresent()) {
+        if (size == layout.size() || size == layout.sizeWithPublicKey()) {
           fitting.add(layout);
         }
       }

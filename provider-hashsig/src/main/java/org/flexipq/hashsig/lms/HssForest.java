@@ -1,11 +1,10 @@
 package org.flexipq.hashsig.lms;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.security.SignatureException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.merkle.HypertreeShape;
@@ -26,28 +25,19 @@ import org.flexipq.core.merkle.WipeableForest;
  * </pre>
  */
 final class HssForest implements WipeableForest<HssForest> {
-  /** Names a tree by its layer, and by its number within that layer. */
-  record TreeNumber(int layer, long tree) {}
-
   private final HssParameters set;
   private final HypertreeShape shape;
   private final byte[] identifier;
   private final byte[] seed;
-
-  /** The signatures of lower trees that the library from which this key came has already made. */
-  private final Map<TreeNumber, byte[]> earlierSignatures;
+  private final EarlierSignatures earlierSignatures;
 
   /** Keeps the seed, and wipes it with the forest. The caller must not use it again. */
   HssForest(HssParameters set, byte[] identifier, byte[] seed) {
-    this(set, identifier, seed, Map.of());
+    this(set, identifier, seed, EarlierSignatures.NONE);
   }
 
-  /** Also refuses to certify any of these trees otherwise than with the given LMS signature. */
   HssForest(
-      HssParameters set,
-      byte[] identifier,
-      byte[] seed,
-      Map<TreeNumber, byte[]> earlierSignatures) {
+      HssParameters set, byte[] identifier, byte[] seed, EarlierSignatures earlierSignatures) {
     this.set = set;
     this.identifier = identifier;
     this.seed = seed;
@@ -76,6 +66,10 @@ final class HssForest implements WipeableForest<HssForest> {
     return seed;
   }
 
+  EarlierSignatures earlierSignatures() {
+    return earlierSignatures;
+  }
+
   @Override
   public HypertreeShape shape() {
     return shape;
@@ -98,19 +92,12 @@ final class HssForest implements WipeableForest<HssForest> {
   }
 
   @Override
-  public byte[] certify(int layer, long tree, byte[] root) throws SignatureException {
+  public byte[] certify(int layer, long tree, byte[] root) {
     int q = shape.layer(layer + 1).leafOf(tree);
     try (LmsTree parent = treeAt(layer + 1, tree);
         LmsTree child = parent.child(q, level(layer))) {
       byte[] publicKey = child.publicKey(root).encode();
       byte[] signature = parent.signWithoutPath(q, parent.messageHash(q).digest(publicKey));
-      byte[] earlier = earlierSignatures.get(new TreeNumber(layer, tree));
-      if (earlier != null
-          && !Secret.equalAndWipe(signature.clone(), Arrays.copyOf(earlier, signature.length))) {
-        Secret.wipe(signature); // It would be a second signature of one one-time key.
-        throw new SignatureException(
-            "the key is damaged: a lower tree is not the one that its stored signature certifies");
-      }
       return Bytes.concat(publicKey, signature);
     }
   }
@@ -118,6 +105,11 @@ final class HssForest implements WipeableForest<HssForest> {
   /** Joins the bottom tree's signature, up to its authentication path, with the index's path. */
   byte[] signature(byte[] bottomWithoutPath, byte[] path) {
     return Bytes.concat(signedKeys(path), bottomWithoutPath, bottomPath(path));
+  }
+
+  /** Returns the LMS signatures in a path, from the top. */
+  byte[] upperSignatures(byte[] path) {
+    return upperLevels(path, false);
   }
 
   /**
@@ -159,17 +151,25 @@ final class HssForest implements WipeableForest<HssForest> {
     return Arrays.copyOf(path, set.bottom().pathSize());
   }
 
-  /** Returns Nspk and the signed public keys, which are read from the end of the path. */
+  /** Returns Nspk and the signed public keys. */
   private byte[] signedKeys(byte[] path) {
-    ByteBuffer out = ByteBuffer.allocate(Integer.BYTES + path.length - set.bottom().pathSize());
-    out.putInt(shape.topLayer());
-    int end = path.length;
+    byte[] count = ByteBuffer.allocate(Integer.BYTES).putInt(shape.topLayer()).array();
+    return Bytes.concat(count, upperLevels(path, true));
+  }
+
+  /** Reads a path from its end: each upper level's signature, and perhaps the key that it signs. */
+  private byte[] upperLevels(byte[] path, boolean withKeys) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream(path.length);
+    int at = path.length;
     for (int layer = shape.topLayer(); layer > 0; layer--) {
-      for (int size : new int[] {level(layer).signatureSize(), level(layer - 1).publicKeySize()}) {
-        end -= size;
-        out.put(path, end, size);
+      int signatureSize = level(layer).signatureSize();
+      int keySize = level(layer - 1).publicKeySize();
+      at -= keySize + signatureSize;
+      out.write(path, at + keySize, signatureSize);
+      if (withKeys) {
+        out.write(path, at, keySize);
       }
     }
-    return out.array();
+    return out.toByteArray();
   }
 }

@@ -1,6 +1,5 @@
 package org.flexipq.hashsig.lms;
 
-import org.flexipq.api.internal.Warnings;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
@@ -9,12 +8,10 @@ import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.internal.Warnings;
 
 /** Draws an identifier and a seed, and computes the top tree. */
 final class HssKeyPairGenerator extends KeyPairGenerator {
-  /** Generating a key leaves out its lower trees, so one of this height gets a warning. */
-  private static final int TALL = 20;
-
   private HssParameters set = (HssParameters) HssParameters.named(LmsRegistrar.DEFAULT_SET);
 
   private HssKeyPairGenerator() {}
@@ -53,10 +50,11 @@ final class HssKeyPairGenerator extends KeyPairGenerator {
 
   @Override
   protected KeyPair generate(SecureRandom random, Progress progress) {
-    if (set.levels().stream().skip(1).anyMatch(level -> level.h() >= TALL)) {
+    if (set.levels().stream().skip(1).anyMatch(level -> level.takesLong(level.leafCount()))) {
       Warnings.log(
-          "each process that signs with a key of %s first computes a lower tree of 2^%d one-time keys or more, which can take minutes or hours"
-              .formatted(set, TALL));
+          "each process that signs with a key of "
+              + set
+              + " first computes a tall lower tree, which may take a long time");
     }
     byte[] identifier = Secret.drawFresh(LmsParameters.IDENTIFIER_SIZE, random);
     HssForest forest = new HssForest(set, identifier, Secret.drawFresh(set.top().n(), random));

@@ -88,7 +88,13 @@ final class HssPrivateKey extends HypertreeKey<HssForest> {
   @Override
   protected byte[] encode(HssForest forest, boolean withNodes) {
     byte[] savedLevel = withNodes ? hypertree().savedLevel() : new byte[0];
-    return PrivateKeyEncoding.encode(forest, range(), hypertree().root(), savedLevel);
+    EarlierSignatures earlier = withNodes ? forest.earlierSignatures() : EarlierSignatures.NONE;
+    return PrivateKeyEncoding.encode(forest, range(), hypertree().root(), savedLevel, earlier);
+  }
+
+  @Override
+  protected void checkBeforeUse(HssForest forest, Progress progress) throws SignatureException {
+    forest.earlierSignatures().confirm(forest, hypertree(), progress);
   }
 
   @Override

@@ -49,7 +49,8 @@ final class ImportedKeys {
   }
 
   private static boolean isQuick(HssParameters set) {
-    return set.levels().stream().mapToLong(LmsParameters::chainHashes).sum() <= QUICK;
+    return set.levels().stream().mapToLong(level -> level.chainHashes(level.leafCount())).sum()
+        <= QUICK;
   }
 
   /** Building the path of the key's next index checks each level. */
@@ -58,6 +59,7 @@ final class ImportedKeys {
     if (isQuick(forest.set())) {
       try {
         long index = Math.min(range.first(), forest.shape().capacity() - 1);
+        forest.earlierSignatures().confirm(forest, hypertree, Progress.NONE);
         hypertree.path(forest, index, Progress.NONE);
       } catch (SignatureException e) {
         throw refusal(forest, String.valueOf(e.getMessage()));

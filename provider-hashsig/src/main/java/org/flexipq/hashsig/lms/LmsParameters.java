@@ -89,9 +89,16 @@ record LmsParameters(HashFamily family, int h, int w) {
     return 1 << h;
   }
 
-  /** Returns how many hashes all chains of the tree take, which is nearly its whole cost. */
-  long chainHashes() {
-    return (long) leafCount() * p() * (chainEnd() + 1);
+  /**
+   * Returns how many hashes the chains of so many leaves take, which is nearly their whole cost.
+   */
+  long chainHashes(long leaves) {
+    return leaves * p() * (chainEnd() + 1);
+  }
+
+  /** Tells whether so many leaves take 2^27 hashes. That is about ten seconds of SHA-256. */
+  boolean takesLong(long leaves) {
+    return chainHashes(leaves) >= 1 << 27;
   }
 
   /** Returns the bytes in {@code lmsType || otsType || I || T[1]} (section 5.3). */

@@ -111,6 +111,11 @@ final class LmsTree implements TreeHasher {
   }
 
   @Override
+  public boolean takesLong(long leaves) {
+    return parameters.takesLong(leaves);
+  }
+
+  @Override
   public void close() {
     Secret.wipe(seed);
     hash.wipe();

@@ -22,15 +22,28 @@ final class PrivateKeyEncoding {
 
   private PrivateKeyEncoding() {}
 
-  static byte[] encode(HssForest forest, IndexRange range, byte[] root, byte[] savedLevel) {
-    Der fields =
-        Der.sequenceOf(
-            Der.integerOf(range.first()),
-            Der.integerOf(range.end()),
-            Der.octetsOf(forest.identifier()),
-            Der.octetsOf(forest.seed()),
-            Der.octetsOf(root),
-            Der.octetsOf(savedLevel));
+  /**
+   * Keeps the earlier signatures only if they are unconfirmed, since each process would check them.
+   */
+  static byte[] encode(
+      HssForest forest,
+      IndexRange range,
+      byte[] root,
+      byte[] savedLevel,
+      EarlierSignatures earlier) {
+    List<Der> list =
+        new ArrayList<>(
+            List.of(
+                Der.integerOf(range.first()),
+                Der.integerOf(range.end()),
+                Der.octetsOf(forest.identifier()),
+                Der.octetsOf(forest.seed()),
+                Der.octetsOf(root),
+                Der.octetsOf(savedLevel)));
+    if (!earlier.isConfirmed()) {
+      list.add(Der.sequenceOf(Der.integerOf(earlier.index()), Der.octetsOf(earlier.digest())));
+    }
+    Der fields = Der.sequenceOf(list.toArray(Der[]::new));
     byte[] key = Checksums.append(forest.set(), fields);
     byte[] encoding = KeyInfo.encodePrivate(LmsRegistrar.OWN_OID, encode(forest.set()), key);
     Secret.wipe(key);
@@ -39,13 +52,15 @@ final class PrivateKeyEncoding {
 
   static HssPrivateKey decode(KeyInfo info) throws InvalidKeySpecException {
     HssParameters set = decodeSet(info.parameters());
-    List<Der> fields = Checksums.check(set, info.key()).sequence(6, 6);
+    List<Der> fields = Checksums.check(set, info.key()).sequence(6, 7);
     byte[] seed = fields.get(3).octets();
     try {
       LmsTree.checkSeedLength(set.top(), seed.length);
       byte[] identifier = fields.get(2).octets("identifier", LmsParameters.IDENTIFIER_SIZE);
-      HssForest forest = new HssForest(set, identifier, seed);
-      long capacity = forest.shape().capacity();
+      long capacity = HssForest.shapeOf(set).capacity();
+      EarlierSignatures earlier =
+          fields.size() == 7 ? decodeEarlier(fields.get(6), capacity) : EarlierSignatures.NONE;
+      HssForest forest = new HssForest(set, identifier, seed, earlier);
       long first = fields.get(0).integer("first index", 0, capacity);
       long end = fields.get(1).integer("end index", first, capacity);
       byte[] root = fields.get(4).octets("root", set.top().n());
@@ -55,6 +70,14 @@ final class PrivateKeyEncoding {
       Secret.wipe(seed);
       throw e;
     }
+  }
+
+  private static EarlierSignatures decodeEarlier(Der earlier, long capacity)
+      throws InvalidKeySpecException {
+    List<Der> fields = earlier.sequence(2, 2);
+    return new EarlierSignatures(
+        fields.get(0).integer("earlier index", 0, capacity - 1),
+        fields.get(1).octets("earlier digest", EarlierSignatures.DIGEST_SIZE));
   }
 
   private static Der encode(HssParameters set) {

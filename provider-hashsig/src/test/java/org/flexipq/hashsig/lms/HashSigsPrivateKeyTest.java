@@ -18,6 +18,7 @@ import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.KeyExhaustedException;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.testkit.LoggedWarnings;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,16 @@ class HashSigsPrivateKeyTest {
   }
 
   @Test
+  void lowerLevelsThatNothingProtectsAreShownInAWarning() throws Exception {
+    try (LoggedWarnings log = new LoggedWarnings()) {
+      read(prv("LMS-SHA256_M32-H5W1", 0, "51ffffffffffffff"), pub("LMS-SHA256_M32-H5W1"));
+      KeyFiles.decode(read(prv(SET, 0, SLOTS), pub(SET)).getEncoded());
+
+      assertThat(log.messages()).singleElement().asString().contains(SET, "adopt -o");
+    }
+  }
+
+  @Test
   void keyThatDoesNotFitItsPublicKeyIsRefused() {
     byte[] prv = prv(SET, 0, SLOTS);
     byte[] pub = pub(SET);
@@ -88,7 +99,8 @@ class HashSigsPrivateKeyTest {
     assertRefused(Arrays.copyOf(prv(SET, 0, SLOTS), 48), pub(SET), "before June 2019");
     assertRefused(prv(SET, 1025, SLOTS), pub(SET), "index is 1025");
     assertRefused(prv(SET, 0, "01020b0bffffffffffffffffffffffff"), pub(SET), "mixes hash families");
-    assertRefused(prv(SET, 0, "52ff53ffffffffff"), pub(SET), "neither a PEM nor a DER key");
+    assertRefused(prv(SET, 0, "52ff53ffffffffff"), pub(SET), "levels are not known");
+    assertRefused(Samples.bytes(64, 1), pub(SET), "neither a PEM nor a DER key");
     assertThatThrownBy(() -> KeyFiles.decode(prv(SET, 0, SLOTS)))
         .hasMessageContaining("read it from a file");
     StatefulKey usedUp = read(prv(SET, 1024, SLOTS), pub(SET));

@@ -176,11 +176,29 @@ class LmsBouncyCastleTest {
         changed("HSS-SHA256_M24-H5W4-H5W4", 0, body -> withInt(body, TOP_AT + 1580 + 4, 12));
     long[] total = {0};
 
-    assertThatThrownBy(() -> tall.adopt(0, (done, all) -> total[0] = all))
+    assertThatThrownBy(() -> tall.adopt(0, (done, all) -> total[0] = Math.max(total[0], all)))
         .isInstanceOf(StateException.class)
         .hasMessageContaining("its stored signature certifies");
     assertThat(total).containsExactly(1 << 15);
-    assertThatThrownBy(() -> tall.adopt(0)).hasMessageContaining("its stored signature certifies");
+    assertThatThrownBy(() -> tall.adopt(1 << 15))
+        .hasMessageContaining("stored signature certifies");
+  }
+
+  @Test
+  void damagedTallKeyThatIsConvertedBeforeItsCheckStillSignsNothing() throws Exception {
+    StatefulKey tall =
+        changed("HSS-SHA256_M24-H5W4-H5W4", 0, body -> withInt(body, TOP_AT + 1580 + 4, 12));
+    StatefulKey converted = (StatefulKey) KeyFiles.decode(tall.getEncoded());
+
+    assertThatThrownBy(() -> sign(at(converted, 1), MESSAGE))
+        .hasMessageContaining("its stored signature certifies");
+  }
+
+  @Test
+  void damageIsFoundEvenIfTheStoredBottomTreeIsExhausted() {
+    assertThatThrownBy(
+            () -> changed(TWO_LEVELS, 32, body -> withInt(body, TOP_AT + TREE_SIZE + 8, 3)))
+        .hasMessageContaining("its stored signature certifies");
   }
 
   private static StatefulKey changed(String set, int index, UnaryOperator<byte[]> change)

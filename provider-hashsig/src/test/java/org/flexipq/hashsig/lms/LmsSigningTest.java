@@ -160,7 +160,7 @@ class LmsSigningTest {
 
   @Test
   void tallTreeIsAnnouncedBeforeAnyWorkAndALowOneIsNot() throws Exception {
-    KeyPairGenerator generator = Registry.getKeyPairGenerator("LMS-SHAKE_M32-H25W8");
+    KeyPairGenerator generator = Registry.getKeyPairGenerator("LMS-SHAKE_M32-H15W8");
     generator.setProgress(
         (done, total) -> {
           throw new CancellationException(String.valueOf(total));
@@ -168,11 +168,11 @@ class LmsSigningTest {
 
     try (LoggedWarnings log = new LoggedWarnings()) {
       generate("LMS-SHA256_M24-H10W1");
-      assertThatThrownBy(generator::genKeyPair).hasMessage("33554432");
+      assertThatThrownBy(generator::genKeyPair).hasMessage("32768");
 
-      assertThat(log.messages()).singleElement().asString().contains("33554432 one-time keys");
-      generate("HSS-SHA256_M24-H5W1-H20W1");
-      assertThat(log.messages()).hasSize(2).last().asString().contains("a lower tree of 2^20");
+      assertThat(log.messages()).singleElement().asString().contains("32768 one-time keys");
+      generate("HSS-SHA256_M24-H5W1-H15W8");
+      assertThat(log.messages()).hasSize(2).last().asString().contains("a tall lower tree");
     }
   }
 }

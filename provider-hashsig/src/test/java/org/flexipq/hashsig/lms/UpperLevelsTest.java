@@ -6,6 +6,7 @@ import static org.flexipq.hashsig.StatefulKeys.MESSAGE;
 import static org.flexipq.hashsig.StatefulKeys.at;
 import static org.flexipq.hashsig.StatefulKeys.sign;
 import static org.flexipq.hashsig.StatefulKeys.verifies;
+import static org.flexipq.hashsig.lms.EarlierSignatures.NONE;
 import static org.flexipq.hashsig.lms.LmsKeys.seeded;
 
 import java.nio.file.Files;
@@ -119,10 +120,12 @@ class UpperLevelsTest {
 
     assertThatThrownBy(
             () ->
-                KeyFiles.decode(PrivateKeyEncoding.encode(forest, range, trees.root(), wrongNodes)))
+                KeyFiles.decode(
+                    PrivateKeyEncoding.encode(forest, range, trees.root(), wrongNodes, NONE)))
         .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining("nodes do not lead to its root");
-    byte[] encoding = PrivateKeyEncoding.encode(wrongSeed, range, trees.root(), trees.savedLevel());
+    byte[] encoding =
+        PrivateKeyEncoding.encode(wrongSeed, range, trees.root(), trees.savedLevel(), NONE);
     assertThatThrownBy(() -> sign(at((StatefulKey) KeyFiles.decode(encoding), INDEX), MESSAGE))
         .isInstanceOf(SignatureException.class)
         .hasMessageContaining("secrets do not lead to its root");
