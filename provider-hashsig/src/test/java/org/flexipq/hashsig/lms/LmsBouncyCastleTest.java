@@ -169,11 +169,9 @@ class LmsBouncyCastleTest {
     }
   }
 
-  /** A lower tree of height 15 with w = 4 is too much to check on loading. */
   @Test
   void damageInATallKeyIsFoundWithProgressBeforeItGetsACounter() throws Exception {
-    StatefulKey tall =
-        changed("HSS-SHA256_M24-H5W4-H5W4", 0, body -> withInt(body, TOP_AT + 1580 + 4, 12));
+    StatefulKey tall = damagedToBeTall();
     long[] total = {0};
 
     assertThatThrownBy(() -> tall.adopt(0, (done, all) -> total[0] = Math.max(total[0], all)))
@@ -186,8 +184,7 @@ class LmsBouncyCastleTest {
 
   @Test
   void damagedTallKeyThatIsConvertedBeforeItsCheckStillSignsNothing() throws Exception {
-    StatefulKey tall =
-        changed("HSS-SHA256_M24-H5W4-H5W4", 0, body -> withInt(body, TOP_AT + 1580 + 4, 12));
+    StatefulKey tall = damagedToBeTall();
     StatefulKey converted = (StatefulKey) KeyFiles.decode(tall.getEncoded());
 
     assertThatThrownBy(() -> sign(at(converted, 1), MESSAGE))
@@ -199,6 +196,15 @@ class LmsBouncyCastleTest {
     assertThatThrownBy(
             () -> changed(TWO_LEVELS, 32, body -> withInt(body, TOP_AT + TREE_SIZE + 8, 3)))
         .hasMessageContaining("its stored signature certifies");
+  }
+
+  /** Raises the lower tree to height 15, which is too much to check on loading. */
+  private static StatefulKey damagedToBeTall() throws Exception {
+    int lowerTypeAt = TOP_AT + 64 + 4 + 63 * 24 + 4;
+    return changed(
+        "HSS-SHA256_M24-H5W4-H5W4",
+        0,
+        body -> withInt(withInt(body, lowerTypeAt, 12), END_LOW_AT, 1 << 20));
   }
 
   private static StatefulKey changed(String set, int index, UnaryOperator<byte[]> change)
