@@ -109,14 +109,16 @@ class KeytoolIT extends Workspace {
 
   @Test
   void countersCanBeInPostgres() throws Exception {
-    store = Postgres.newSchema();
+    try (var unused = Postgres.reserve()) {
+      store = Postgres.newSchema();
 
-    generate("ca", "XMSS", SMALL, "-ext bc:c");
+      generate("ca", "XMSS", SMALL, "-ext bc:c");
 
-    StatefulKey key =
-        (StatefulKey)
-            KeyStore.getInstance(path("ca.p12").toFile(), PASSWORD).getKey("ca", PASSWORD);
-    assertThat(key.using(Counters.at(store)).nextIndex()).isEqualTo(1);
+      StatefulKey key =
+          (StatefulKey)
+              KeyStore.getInstance(path("ca.p12").toFile(), PASSWORD).getKey("ca", PASSWORD);
+      assertThat(key.using(Counters.at(store)).nextIndex()).isEqualTo(1);
+    }
   }
 
   private void generate(String name, String algorithm, String set, String extension)

@@ -1,6 +1,9 @@
 package org.flexipq.testkit;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -41,6 +44,18 @@ public final class Postgres {
           ? statement.getResultSet().getString(1)
           : "";
     }
+  }
+
+  /**
+   * Waits until no other process has reserved the server, and reserves it until the result is
+   * closed. Maven tests modules at the same time, and one of them crashes the server.
+   */
+  public static AutoCloseable reserve() throws IOException {
+    Path lock = Path.of(Environment.require("FLEXIPQ_TEST_PGDATA", START), "tests.lock");
+    FileChannel channel =
+        FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    channel.lock();
+    return channel;
   }
 
   /** Kills the server's processes with SIGKILL, and starts it again. */

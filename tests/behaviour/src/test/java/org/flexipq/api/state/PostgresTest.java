@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.flexipq.api.state.Sources.lending;
 import static org.flexipq.api.state.Sources.watched;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -17,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.sql.DataSource;
 import org.flexipq.testkit.Postgres;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +26,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PostgresTest {
+  @AutoClose private final AutoCloseable reservation;
   private String url;
+
+  PostgresTest() throws IOException {
+    reservation = Postgres.reserve();
+  }
 
   @BeforeEach
   void makeSchema() throws SQLException {
