@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A public key that encodes as X.509. Two are equal if they were decoded from forms of one key. */
+/**
+ * A public key that encodes as X.509. Two are equal if they were decoded from forms of one key. As
+ * the JDK's keys do, it also equals another provider's key with the same encoding.
+ */
 public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
   @Serial private static final long serialVersionUID = 1;
 
@@ -42,12 +45,15 @@ public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof FlexiPublicKey key && Arrays.equals(identity(), key.identity());
+    if (other instanceof FlexiPublicKey key) {
+      return Arrays.equals(identity(), key.identity());
+    }
+    return other instanceof PublicKey foreign && Arrays.equals(identity(), foreign.getEncoded());
   }
 
   @Override
   public final int hashCode() {
-    return fingerprint().hashCode();
+    return Arrays.hashCode(identity());
   }
 
   @Override

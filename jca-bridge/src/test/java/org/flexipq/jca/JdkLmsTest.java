@@ -48,6 +48,8 @@ class JdkLmsTest {
     for (Provider maker : List.of(JDK, OURS)) {
       PublicKey key =
           KeyFactory.getInstance(NAME, maker).generatePublic(new X509EncodedKeySpec(encoding));
+      assertThat(pair.getPublic()).isEqualTo(key).hasSameHashCodeAs(key);
+      assertThat(key).isEqualTo(pair.getPublic());
       for (Provider user : List.of(JDK, OURS)) {
         Signature verifier = Signature.getInstance(NAME, user);
         assertThat(verifies(verifier, key, MESSAGE, signature)).isTrue();

@@ -7,34 +7,34 @@ import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Sponge;
 
 /** The function H of one family, for one message at a time. It allocates nothing. */
-interface TruncatedHash {
+abstract class TruncatedHash {
   static TruncatedHash of(HashFamily family) {
-    return family.function() == HashFunction.SHA_256
-        ? new Sha256(HashFunction.rawJdk("SHA-256"))
-        : new Shake(Sponge.shake(family.function()), family.n());
+    return family.function() == HashFunction.SHA_256 ? new Sha256() : new Shake(family.n());
   }
 
   /** Appends bytes to the message. */
-  void update(byte[] input, int offset, int length);
+  abstract void update(byte[] input, int offset, int length);
 
   /**
    * Writes the n bytes of the hash, and starts a new message. It may overwrite up to {@link
    * HashFamily#LARGEST_N} bytes.
    */
-  void finish(byte[] output, int offset);
+  abstract void finish(byte[] output, int offset);
 
   /** Overwrites what is left of the last message. */
-  void wipe();
+  abstract void wipe();
 
   /** SHA-256, of which the caller reads the first n bytes (RFC 9858, section 2.1). */
-  record Sha256(MessageDigest digest) implements TruncatedHash {
+  private static final class Sha256 extends TruncatedHash {
+    private final MessageDigest digest = HashFunction.rawJdk("SHA-256");
+
     @Override
-    public void update(byte[] input, int offset, int length) {
+    void update(byte[] input, int offset, int length) {
       digest.update(input, offset, length);
     }
 
     @Override
-    public void finish(byte[] output, int offset) {
+    void finish(byte[] output, int offset) {
       try {
         digest.digest(output, offset, HashFamily.LARGEST_N);
       } catch (DigestException e) {
@@ -43,26 +43,33 @@ interface TruncatedHash {
     }
 
     @Override
-    public void wipe() {
+    void wipe() {
       digest.reset();
     }
   }
 
   /** The first n bytes of SHAKE256 (RFC 9858, sections 2.2 and 2.3). */
-  record Shake(Sponge sponge, int n) implements TruncatedHash {
+  private static final class Shake extends TruncatedHash {
+    private final Sponge sponge = Sponge.shake(HashFunction.SHAKE256);
+    private final int n;
+
+    Shake(int n) {
+      this.n = n;
+    }
+
     @Override
-    public void update(byte[] input, int offset, int length) {
+    void update(byte[] input, int offset, int length) {
       sponge.absorb(input, offset, length);
     }
 
     @Override
-    public void finish(byte[] output, int offset) {
+    void finish(byte[] output, int offset) {
       sponge.squeeze(output, offset, n);
       sponge.reset();
     }
 
     @Override
-    public void wipe() {
+    void wipe() {
       sponge.reset();
     }
   }
