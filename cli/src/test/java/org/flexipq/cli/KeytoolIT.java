@@ -140,6 +140,10 @@ class KeytoolIT extends Workspace {
             : List.of("-providerpath", JarIT.JAR.toString()));
     arguments.addAll(
         List.of("-providerclass", FlexiPQProvider.class.getName(), "-providerarg", store));
+    if (!line.startsWith("-genkeypair")) {
+      // These runs are too short for the optimising compiler to repay its work.
+      arguments.add("-J-XX:TieredStopAtLevel=1");
+    }
     Program.run(Program.jdk("keytool", arguments).directory(directory.toFile())).succeeded();
   }
 
