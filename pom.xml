@@ -263,6 +263,8 @@
             <exclude>**/*Lanes*</exclude>
             <exclude>**/applet/*</exclude>
             <exclude>**/hash/Sha256.*</exclude>
+            <exclude>**/hash/Sha256Chains.*</exclude>
+            <exclude>**/hash/Sha512.*</exclude>
             <exclude>**/hash/Words.*</exclude>
             <exclude>**/core/math/*</exclude>
           </excludes>

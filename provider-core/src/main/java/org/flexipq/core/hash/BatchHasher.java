@@ -35,7 +35,12 @@ public final class BatchHasher {
       return;
     }
     if (lanes == null) {
-      lanes = function.isShake() ? new ShakeBatch(function, choice) : new Sha256Batch();
+      lanes =
+          switch (function) {
+            case SHA_256 -> new Sha256Batch();
+            case SHA_512 -> new Sha512Batch();
+            case SHAKE128, SHAKE256 -> new ShakeBatch(function, choice);
+          };
     }
     lanes.hash(batch);
   }

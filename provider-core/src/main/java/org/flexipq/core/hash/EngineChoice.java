@@ -36,8 +36,7 @@ final class EngineChoice {
     fewestForLanes =
         switch (function) {
           case SHA_256 -> 160;
-          case SHAKE128, SHAKE256 -> 90;
-          case SHA_512 -> Integer.MAX_VALUE; // It has no kernel in lanes.
+          case SHA_512, SHAKE128, SHAKE256 -> 90;
         };
   }
 
@@ -73,7 +72,9 @@ final class EngineChoice {
       case SHA_256 -> !platform.hasSha256Intrinsic() || outrunsShaInstructions(platform);
       // Keccak has no intrinsic to beat, but lanes keep the state in memory and not in registers.
       case SHAKE128, SHAKE256 -> platform.vectorBits() >= 128 && platform.avxLevel() >= 2;
-      case SHA_512 -> false;
+      // The JDK's SHA-512 is machine code written by hand. Lanes need 4 words in a vector to beat
+      // it.
+      case SHA_512 -> platform.vectorBits() >= 256;
     };
   }
 

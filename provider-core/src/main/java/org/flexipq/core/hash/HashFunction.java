@@ -11,7 +11,6 @@ public enum HashFunction {
   SHAKE128(168),
   SHAKE256(136);
 
-  /** The bytes in a block. For SHAKE, that is the rate. */
   private final int blockSize;
 
   HashFunction(int blockSize) {
@@ -49,7 +48,8 @@ public enum HashFunction {
     return this == SHAKE128 || this == SHAKE256;
   }
 
-  int blockSize() {
+  /** Returns the bytes in a block, which for SHAKE is the rate. */
+  public int blockSize() {
     return blockSize;
   }
 

@@ -27,14 +27,22 @@ import org.flexipq.api.internal.Secret;
  */
 public final class Sha256Lanes {
   /**
-   * The first rounds of a first block whose first words are the same in all lanes. Round t reads no
-   * later word than W[t], so those rounds need to run only once.
-   *
-   * @param words the shared words, one for each round
-   * @param working the working variables after those rounds
+   * The first rounds of blocks that start with the same words, in each lane. Round t reads no later
+   * word than W[t], so those rounds need to run only once.
    */
-  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  public record HeadStart(int[] words, int[] working) {}
+  static final class HeadStart {
+    /** The block's first words, to be filled in. */
+    final int[][] words;
+
+    private final int[] midstate;
+    private final int[][] working = newWords(8);
+
+    /** Makes room for so many rounds, 16 at most, of a block that follows this state. */
+    HeadStart(int[] midstate, int rounds) {
+      this.midstate = midstate;
+      words = newWords(rounds);
+    }
+  }
 
   /** The most lanes. With its header, an array takes 16 + 4 * 556 = 35 * 64 bytes. */
   public static final int CAPACITY = 556;
@@ -69,9 +77,7 @@ public final class Sha256Lanes {
   /** Compresses the block into the state of the first {@code lanes} lanes. */
   public void compress(int lanes) {
     int n = Math.max(lanes, SHORTEST_LOOP);
-    for (int j = 0; j < 8; j++) {
-      System.arraycopy(state[j], 0, working[j], 0, n);
-    }
+    copy(state, working, 8, n);
     for (int t = 0; t < 64; t++) {
       round(t, n);
     }
@@ -80,32 +86,30 @@ public final class Sha256Lanes {
     }
   }
 
-  /** Runs the rounds of up to 16 words that start a message. It overwrites the block. */
-  public HeadStart headStart(int[] words) {
-    fill(working, Sha256.IV);
-    fill(schedule, words);
-    for (int t = 0; t < words.length; t++) {
-      round(t, SHORTEST_LOOP);
+  /** Runs the rounds of a head start's words. It overwrites the block, and keeps the state. */
+  void prepare(HeadStart head, int lanes) {
+    int n = Math.max(lanes, SHORTEST_LOOP);
+    fill(working, head.midstate);
+    copy(head.words, schedule, head.words.length, n);
+    for (int t = 0; t < head.words.length; t++) {
+      round(t, n);
     }
-    int[] result = new int[8];
-    Arrays.setAll(result, j -> working[j][0]);
-    return new HeadStart(words, result);
+    copy(working, head.working, 8, n);
   }
 
   /**
-   * Sets the state of the first {@code lanes} lanes to the result of compressing the block as a
-   * message's first. The block's first words are those of the head start, and need not be filled
-   * in.
+   * Sets the state of the first {@code lanes} lanes to the result of compressing the block into the
+   * head start's midstate. The block's first words are the head start's, and need not be filled in.
    */
-  public void compressFirst(HeadStart head, int lanes) {
+  void compressFrom(HeadStart head, int lanes) {
     int n = Math.max(lanes, SHORTEST_LOOP);
-    fill(working, head.working);
-    fill(schedule, head.words);
+    copy(head.words, schedule, head.words.length, n);
+    copy(head.working, working, 8, n);
     for (int t = head.words.length; t < 64; t++) {
       round(t, n);
     }
     for (int j = 0; j < 8; j++) {
-      setToSum(state[j], working[j], Sha256.IV[j], n);
+      setToSum(state[j], working[j], head.midstate[j], n);
     }
   }
 
@@ -134,6 +138,12 @@ public final class Sha256Lanes {
   private static void fill(int[][] table, int[] words) {
     for (int j = 0; j < words.length; j++) {
       Arrays.fill(table[j], words[j]);
+    }
+  }
+
+  private static void copy(int[][] from, int[][] to, int words, int n) {
+    for (int j = 0; j < words; j++) {
+      System.arraycopy(from[j], 0, to[j], 0, n);
     }
   }
 

@@ -1,11 +1,15 @@
 package org.flexipq.core.hash;
 
+import static java.lang.Long.rotateRight;
+
 import java.util.Arrays;
 
-/** The compression function of SHA-512 (FIPS 180-4, section 6.4). */
+/** The constants, word functions and compression function of SHA-512 (FIPS 180-4). */
 final class Sha512 implements Compressor {
+  private static final int BLOCK_SIZE = 128;
+
   /** Section 4.2.3: the fractions of the cube roots of the first 80 primes. */
-  private static final long[] K = PrimeRoots.fractions(80, 3);
+  static final long[] K = PrimeRoots.fractions(80, 3);
 
   /** Section 5.3.5: the fractions of the square roots of the first 8 primes. */
   private static final long[] IV = PrimeRoots.fractions(8, 2);
@@ -13,13 +17,26 @@ final class Sha512 implements Compressor {
   private final long[] state = IV.clone();
   private final long[] w = new long[80];
 
+  /**
+   * Returns the state after the whole blocks in {@code prefix}. Any bytes left over are not read.
+   */
+  static long[] midstate(byte[] prefix) {
+    Sha512 hash = new Sha512();
+    for (int offset = 0; offset + BLOCK_SIZE <= prefix.length; offset += BLOCK_SIZE) {
+      hash.compress(prefix, offset);
+    }
+    Arrays.fill(hash.w, 0);
+    return hash.state;
+  }
+
+  /** Follows section 6.4.2. */
   @Override
   public void compress(byte[] blocks, int offset) {
     for (int t = 0; t < 16; t++) {
       w[t] = Words.getLongBe(blocks, offset + 8 * t);
     }
     for (int t = 16; t < 80; t++) {
-      w[t] = sigma(w[t - 2], 19, 61, 6) + w[t - 7] + sigma(w[t - 15], 1, 8, 7) + w[t - 16];
+      w[t] = sigma1(w[t - 2]) + w[t - 7] + sigma0(w[t - 15]) + w[t - 16];
     }
     long a = state[0];
     long b = state[1];
@@ -30,9 +47,8 @@ final class Sha512 implements Compressor {
     long g = state[6];
     long h = state[7];
     for (int t = 0; t < 80; t++) {
-      // T1 = h + K + W + Ch(e, f, g) + Sigma1(e), and T2 = Sigma0(a) + Maj(a, b, c).
-      long t1 = h + K[t] + w[t] + (g ^ (e & (f ^ g))) + sum(e, 14, 18, 41);
-      long t2 = sum(a, 28, 34, 39) + (b ^ ((a ^ b) & (c ^ b)));
+      long t1 = h + K[t] + w[t] + choose(e, f, g) + sum1(e);
+      long t2 = sum0(a) + majority(a, b, c);
       h = g;
       g = f;
       f = e;
@@ -65,13 +81,36 @@ final class Sha512 implements Compressor {
     Arrays.fill(w, 0);
   }
 
-  /** The form of the functions with a capital sigma (section 4.1.3). */
-  private static long sum(long x, int first, int second, int third) {
-    return Long.rotateRight(x, first) ^ Long.rotateRight(x, second) ^ Long.rotateRight(x, third);
+  /** Ch (section 4.1.3): each bit of x selects the bit of y if it is 1, and of z if it is 0. */
+  static long choose(long x, long y, long z) {
+    return z ^ (x & (y ^ z));
   }
 
-  /** The form of the functions with a small sigma (section 4.1.3). */
-  private static long sigma(long x, int first, int second, int shift) {
-    return Long.rotateRight(x, first) ^ Long.rotateRight(x, second) ^ (x >>> shift);
+  /** Maj: each bit is the one that at least two of x, y and z have. */
+  static long majority(long x, long y, long z) {
+    return y ^ ((x ^ y) & (z ^ y));
+  }
+
+  /**
+   * Capital sigma 0: ROTR^28(x) ^ ROTR^34(x) ^ ROTR^39(x). The rotations are nested, as 28, 28 + 6
+   * and 28 + 6 + 5, for the reason that {@link Sha256#sum0} gives.
+   */
+  static long sum0(long x) {
+    return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 5), 6), 28);
+  }
+
+  /**
+   * Capital sigma 1: ROTR^14(x) ^ ROTR^18(x) ^ ROTR^41(x), nested as 14, 14 + 4 and 14 + 4 + 23.
+   */
+  static long sum1(long x) {
+    return rotateRight(x ^ rotateRight(x ^ rotateRight(x, 23), 4), 14);
+  }
+
+  static long sigma0(long x) {
+    return rotateRight(x, 1) ^ rotateRight(x, 8) ^ (x >>> 7);
+  }
+
+  static long sigma1(long x) {
+    return rotateRight(x, 19) ^ rotateRight(x, 61) ^ (x >>> 6);
   }
 }

@@ -4,7 +4,9 @@
  * <ul>
  *   <li>{@link HashFunction} gives the digest of one message.
  *   <li>{@link Sponge} is a SHAKE whose output is read step by step.
+ *   <li>{@link PrefixedHash} hashes short messages that start alike, one after another.
  *   <li>{@link BatchHasher} hashes a {@link Batch}: many messages of one length, in one array.
+ *   <li>{@link HashChains} walks the chains of many one-time keys.
  *   <li>{@link Sponges} runs many SHAKEs whose input or output comes in several pieces.
  *   <li>{@link SecretLengthHash} hashes a message without revealing its length.
  *   <li>{@link Sha256Lanes} and {@link ChaChaLanes} are bare kernels, for a scheme that keeps its
@@ -36,7 +38,7 @@
  * </ol>
  *
  * <p>C2 gives up silently, which costs a factor of 3 to 10, so measure any change on JDK 17 and on
- * the newest JDK. {@link EngineChoice} keeps SHA-256 and Keccak out of lanes on the JVMs on which
+ * the newest JDK. {@link EngineChoice} keeps SHA-2 and Keccak out of lanes on the JVMs on which
  * those lose. ChaCha has no engine in the JDK to lose to, so its batches always run in lanes.
  */
 @NullMarked

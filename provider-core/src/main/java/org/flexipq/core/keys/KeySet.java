@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.Secret;
 
 /**
@@ -18,6 +19,11 @@ import org.flexipq.api.internal.Secret;
 public interface KeySet extends ParameterSet {
   /** Returns the standard name of the scheme, which is the algorithm of its keys. */
   String algorithm();
+
+  /** Tells whether a scheme's generator and factory take this set. Usually only its own do. */
+  default boolean isTakenBy(Scheme scheme) {
+    return algorithm().equals(scheme.name()) && scheme.allows(this);
+  }
 
   /** Returns how a raw key of this set goes into X.509 and PKCS#8. */
   Envelope envelope();

@@ -122,10 +122,9 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
     throw new InvalidKeySpecException(refusal);
   }
 
-  private boolean serves(ParameterSet set) {
-    return setClass.isInstance(set)
-        && setClass.cast(set).algorithm().equals(scheme.name())
-        && scheme.allows(set);
+  /** Tells whether this factory takes the keys of a set. */
+  protected boolean serves(ParameterSet set) {
+    return setClass.isInstance(set) && setClass.cast(set).isTakenBy(scheme);
   }
 
   private S checked(ParameterSet set) throws InvalidKeySpecException {

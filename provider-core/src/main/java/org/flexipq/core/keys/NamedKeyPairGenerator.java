@@ -30,9 +30,7 @@ public class NamedKeyPairGenerator extends KeyPairGenerator {
   @Override
   protected final void select(AlgorithmParameterSpec spec)
       throws InvalidAlgorithmParameterException {
-    if (!(spec instanceof KeySet chosen
-        && chosen.algorithm().equals(scheme.name())
-        && scheme.allows(chosen))) {
+    if (!(spec instanceof KeySet chosen && chosen.isTakenBy(scheme))) {
       throw new InvalidAlgorithmParameterException(
           "this generator of " + scheme + " takes a parameter set such as " + scheme.sets().get(0));
     }

@@ -1,11 +1,8 @@
 package org.flexipq.core.merkle;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
@@ -13,10 +10,7 @@ import org.flexipq.api.internal.Bytes;
 /**
  * Computes one level of a subtree from its leaves. The work is cut into pieces, each of which is a
  * smaller subtree. Signatures compute single pieces ahead of need. When the level is needed, the
- * remaining pieces are computed on every core. The system property {@code flexipq.threads} sets
- * another number of threads. Thread-safe.
- *
- * <p>It starts threads of its own, as a caller that holds a lock must not wait for a shared pool.
+ * remaining pieces are computed by {@link Workers}. Thread-safe.
  */
 final class LevelBuilder {
   /** A piece has at least 2^3 leaves, which are enough for a batch hasher to use its lanes. */
@@ -76,22 +70,10 @@ final class LevelBuilder {
     try (TreeHasher hasher = hashers.get()) {
       hasher.announce(leaves(count - started.get()));
     }
-    int cores = Integer.getInteger("flexipq.threads", Runtime.getRuntime().availableProcessors());
-    int threads = Math.min(cores, (count - started.get()) / PIECES_PER_THREAD);
-    AtomicBoolean stop = new AtomicBoolean();
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
-    try {
-      for (int i = 1; i < threads; i++) {
-        helpers.add(
-            CompletableFuture.runAsync(
-                () -> work(hashers, Progress.NONE, stop), LevelBuilder::startThread));
-      }
-      work(hashers, progress, stop);
-    } finally {
-      stop.set(true);
-      // Wait for every helper, even if one has failed: the caller may wipe the secrets next.
-      CompletableFuture.allOf(helpers.toArray(CompletableFuture<?>[]::new)).join();
-    }
+    Workers.run(
+        (count - started.get()) / PIECES_PER_THREAD,
+        progress,
+        (listener, isStopped) -> work(hashers, listener, isStopped));
     try (TreeHasher hasher = hashers.get()) {
       byte[][] all = new byte[count][];
       for (int piece = 0; piece < count; piece++) {
@@ -106,9 +88,9 @@ final class LevelBuilder {
     }
   }
 
-  private void work(Supplier<TreeHasher> hashers, Progress progress, AtomicBoolean stop) {
+  private void work(Supplier<TreeHasher> hashers, Progress progress, BooleanSupplier isStopped) {
     try (TreeHasher hasher = hashers.get()) {
-      for (int piece; !stop.get() && (piece = started.get()) < count; ) {
+      for (int piece; !isStopped.getAsBoolean() && (piece = started.get()) < count; ) {
         progress.report(leaves(piece), leaves(count));
         int taken = Math.min(count - piece, Math.max(1, MIN_LEAVES_AT_ONCE >> pieceHeight));
         if (started.compareAndSet(piece, piece + taken)) {
@@ -144,11 +126,5 @@ final class LevelBuilder {
       level = hasher.parents(level, height, firstLeaf >> (height + 1));
     }
     return level;
-  }
-
-  private static void startThread(Runnable work) {
-    Thread thread = new Thread(work, "flexipq-tree");
-    thread.setDaemon(true);
-    thread.start();
   }
 }

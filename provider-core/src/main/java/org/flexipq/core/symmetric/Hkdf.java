@@ -5,6 +5,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import org.flexipq.api.KeyDerivation;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.HkdfParameterSpec;
+import org.flexipq.core.hash.Hmac;
 
 /** HKDF (RFC 5869): extract, then expand. */
 final class Hkdf extends KeyDerivation {

@@ -7,6 +7,7 @@ import javax.crypto.spec.PBEParameterSpec;
 import org.flexipq.api.KeyDerivation;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Hmac;
 import org.flexipq.core.hash.Words;
 
 /** PBKDF2 (RFC 8018, section 5.2) on any bytes. The JDK's takes only text. */

@@ -15,6 +15,7 @@ import org.flexipq.api.PaddingScheme;
 import org.flexipq.api.SecretKeyFactory;
 import org.flexipq.api.SecretKeyGenerator;
 import org.flexipq.api.internal.JdkProviders;
+import org.flexipq.core.hash.Hmac;
 
 /** Makes this package's engines, so that registering them loads none. */
 public final class Symmetric {

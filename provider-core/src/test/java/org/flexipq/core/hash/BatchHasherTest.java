@@ -9,7 +9,6 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -31,8 +30,8 @@ class BatchHasherTest {
 
   static Stream<Arguments> engines() {
     return Stream.of(HashFunction.values())
-        .flatMap(function -> Stream.of(Arguments.of(function, false), Arguments.of(function, true)))
-        .filter(engine -> !Arrays.equals(engine.get(), new Object[] {HashFunction.SHA_512, true}));
+        .flatMap(
+            function -> Stream.of(Arguments.of(function, false), Arguments.of(function, true)));
   }
 
   /** The padding meets the end of the first and of the second block at every distance. */

@@ -6,7 +6,7 @@
  * <p>Beside RFC 8554, read {@code LmsParameters} (sections 4.1 and 5.1), {@code TreeHash} (the
  * hashed strings of section 9.1), {@code LmOts} (4), {@code LmsTree} (5.2 to 5.4.1, and appendix
  * A), {@code LmsPublicKey} (5.4.2), {@code HssForest} (6.1 and 6.2) and {@code HssPublicKey} (6.3).
- * {@code ChainLanes} is the tuned kernel. The other classes name, encode and import keys.
+ * {@code WholeChains} is the tuned path. The other classes name, encode and import keys.
  *
  * <p>The RFC numbers its <em>levels</em> from the top. The shared hypertree numbers the same trees'
  * <em>layers</em> from the bottom. Only {@code HssForest} translates between the two.

@@ -28,7 +28,6 @@ public abstract class FuzzTarget {
       List.of(
           "org.flexipq.core.hash.**",
           "org.flexipq.core.math.**",
-          "org.flexipq.hashsig.lms.ChainLanes",
           "org.flexipq.hashsig.sphincs.GridLanes",
           "org.flexipq.lattice.ntru.RowLanes",
           "org.flexipq.mceliece.SlicedVector",

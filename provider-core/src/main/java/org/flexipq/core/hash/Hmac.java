@@ -1,15 +1,17 @@
-package org.flexipq.core.symmetric;
+package org.flexipq.core.hash;
 
+import org.flexipq.api.MessageDigest;
 import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.internal.Secret;
 
 /**
- * HMAC (RFC 2104) with SHA-1 or SHA-2, for the key derivations that stored formats use.
+ * HMAC (RFC 2104) with SHA-1 or SHA-2, for the key derivations and signatures whose results are
+ * stored.
  *
  * <p>The JDK's HMAC will not do there, because it takes its hash function from the first provider
  * that is installed. If that is FlexiPQ, the hash is whatever an application has registered.
  */
-final class Hmac {
+public final class Hmac {
   private static final int IPAD = 0x36;
   private static final int OPAD = 0x5c;
 
@@ -18,15 +20,44 @@ final class Hmac {
   private final byte[] outerKey;
 
   /** Takes the JCA's name, such as {@code HmacSHA256}. */
-  Hmac(String name) {
+  public Hmac(String name) {
     hash = JdkProviders.digest(name.replace("HmacSHA", "SHA-"));
     int blockSize = name.startsWith("HmacSHA384") || name.startsWith("HmacSHA512") ? 128 : 64;
     innerKey = new byte[blockSize];
     outerKey = new byte[blockSize];
   }
 
+  /** Returns HMAC under one key, as a hash for one message. Its digest or a reset wipes the key. */
+  public static MessageDigest forOneMessage(HashFunction sha2, byte[] key) {
+    Hmac hmac = new Hmac("Hmac" + sha2.jdkName().replace("-", ""));
+    hmac.init(key);
+    return new MessageDigest() {
+      @Override
+      public int getDigestLength() {
+        return hmac.getMacLength();
+      }
+
+      @Override
+      public void update(byte[] input, int offset, int length) {
+        hmac.hash.update(input, offset, length);
+      }
+
+      @Override
+      public byte[] digest() {
+        byte[] code = hmac.doFinal();
+        reset();
+        return code;
+      }
+
+      @Override
+      public void reset() {
+        hmac.init(new byte[0]);
+      }
+    };
+  }
+
   /** Starts a message under a key of any length. An empty key wipes the one before it. */
-  void init(byte[] key) {
+  public void init(byte[] key) {
     hash.reset();
     byte[] shortened = key.length > innerKey.length ? hash.digest(key) : key.clone();
     for (int i = 0; i < innerKey.length; i++) {
@@ -38,16 +69,16 @@ final class Hmac {
     hash.update(innerKey);
   }
 
-  int getMacLength() {
+  public int getMacLength() {
     return hash.getDigestLength();
   }
 
-  void update(byte[] input) {
+  public void update(byte[] input) {
     hash.update(input);
   }
 
   /** Returns H(K xor opad, H(K xor ipad, message)), and starts the next message. */
-  byte[] doFinal() {
+  public byte[] doFinal() {
     byte[] inner = hash.digest();
     hash.update(outerKey);
     byte[] code = hash.digest(inner);
@@ -56,7 +87,7 @@ final class Hmac {
     return code;
   }
 
-  byte[] doFinal(byte[] input) {
+  public byte[] doFinal(byte[] input) {
     update(input);
     return doFinal();
   }

@@ -1,4 +1,4 @@
-package org.flexipq.core.symmetric;
+package org.flexipq.core.hash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
