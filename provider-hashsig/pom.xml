@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>provider-hashsig</artifactId>
-  <description>XMSS, XMSS^MT, LMS, HSS and SPHINCS-256</description>
+  <description>XMSS, XMSS^MT, LMS, HSS, SLH-DSA and SPHINCS-256</description>
 
   <dependencies>
     <dependency>

@@ -4,6 +4,8 @@ module org.flexipq.core {
   requires static org.jspecify;
   requires transitive org.flexipq.api;
 
+  exports org.flexipq.core.fips to
+      org.flexipq.hashsig;
   exports org.flexipq.core.hash to
       org.flexipq.cmss,
       org.flexipq.hashsig,

@@ -32,10 +32,10 @@ import org.jspecify.annotations.Nullable;
  * sign}.
  *
  * <p>Signing a regular file takes constant memory, and so does verifying a file or a stream.
- * Without a pre-hash, a message has to be kept in two cases. XMSS, LMS, SPHINCS-256 and Picnic keep
- * one that is verified through {@code update}, because it arrives before its signature. SPHINCS-256
- * and Picnic keep one that they sign, unless it is a regular file, because they read it twice. A
- * kept message is refused past a quarter of the JVM's maximum heap.
+ * Without a pre-hash, a message has to be kept in two cases. XMSS, LMS, SLH-DSA, SPHINCS-256 and
+ * Picnic keep one that is verified through {@code update}, because it arrives before its signature.
+ * SLH-DSA, SPHINCS-256 and Picnic keep one that they sign, unless it is a regular file, because
+ * they read it twice. A kept message is refused past a quarter of the JVM's maximum heap.
  */
 public abstract class Signature {
   /** One reading of a message, whose result is the signature or the verdict. */
@@ -165,6 +165,13 @@ public abstract class Signature {
    */
   protected static <R> Pass<R> whole(AfterDigest<R> next) {
     return new KeptPass<>(next);
+  }
+
+  /**
+   * Returns a reading whose input is a digest. It throws at its end unless that has this length.
+   */
+  protected static <R> Pass<R> givenDigest(int length, AfterDigest<R> next) {
+    return new GivenDigestPass<>(length, next);
   }
 
   /** Takes a key to sign with. */

@@ -13,7 +13,8 @@ class TimedSchemesTest {
    * timed in Kobara-Imai.
    */
   private static final List<String> NOT_TIMED =
-      List.of("XMSS", "XMSSMT", "HSS/LMS", "CMSS", "SPHINCS256", "McEliece");
+      List.of(
+          "XMSS", "XMSSMT", "HSS/LMS", "SLH-DSA", "HASH-SLH-DSA", "CMSS", "SPHINCS256", "McEliece");
 
   @Test
   void everySchemeIsTimedOrHasAReasonNotToBe() {

@@ -93,7 +93,12 @@ class ArchitectureTest {
   void exportedMethodsMentionNoInternalType() {
     DescribedPredicate<JavaClass> internal =
         resideInAnyPackage(
-            "..internal..", "..core.hash..", "..core.math..", "..core.keys..", "..core.merkle..");
+            "..internal..",
+            "..core.fips..",
+            "..core.hash..",
+            "..core.math..",
+            "..core.keys..",
+            "..core.merkle..");
 
     assertThat(
             ALL.stream()
