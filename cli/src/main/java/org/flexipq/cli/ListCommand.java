@@ -10,7 +10,7 @@ import org.flexipq.api.Registry;
 
 /** The verb {@code list}. */
 final class ListCommand extends Verb {
-  private static final String ROW = "%-18s %-29s %10s %9s  %s%s";
+  private static final String ROW = "%-18s %-32s %10s %9s  %s%s";
 
   private final Supplier<Boolean> json = Json.flag(syntax);
 

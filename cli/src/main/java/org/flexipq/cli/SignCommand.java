@@ -11,6 +11,7 @@ import java.security.SignatureException;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
+import org.flexipq.api.spec.HedgingSpec;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 
@@ -32,6 +33,11 @@ final class SignCommand extends Verb {
       new BareOption(
           syntax,
           "Writes bare LMS signatures, as some boot ROMs need. The key must have one level.");
+  private final SignatureOptions signed = new SignatureOptions(syntax);
+  private final Supplier<Boolean> deterministic =
+      syntax.flag(
+          "--deterministic",
+          "Signs without fresh randomness, so that a file always gets the same signature. For SLH-DSA.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   SignCommand() {
@@ -52,7 +58,10 @@ final class SignCommand extends Verb {
 
   private void signAll(PrivateKey key, Path prepared) throws Failure, GeneralSecurityException {
     warnIfLegacy(key);
-    Signature signer = signatureFor(key);
+    Signature signer = signed.engineFor(key);
+    if (deterministic.get()) {
+      SignatureOptions.set(signer, HedgingSpec.DETERMINISTIC, "--deterministic", key);
+    }
     signer.initSign(key);
     bare.applyTo(signer, key);
     for (Path file : files.get()) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
+import java.security.SignatureException;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
@@ -21,6 +22,7 @@ final class VerifyCommand extends Verb {
           syntax, "-s --signature SIG", "The signature of one FILE, or - for standard input.");
   private final BareOption bare =
       new BareOption(syntax, "Takes bare LMS signatures, and no others.");
+  private final SignatureOptions signed = new SignatureOptions(syntax);
 
   VerifyCommand() {
     super("verify", "Checks each FILE against FILE.sig.");
@@ -33,7 +35,7 @@ final class VerifyCommand extends Verb {
       key = file.publicKey();
     }
     warnIfLegacy(key);
-    Signature verifier = signatureFor(key);
+    Signature verifier = signed.engineFor(key);
     verifier.initVerify(key);
     bare.applyTo(verifier, key);
     int worst = DONE;
@@ -62,6 +64,8 @@ final class VerifyCommand extends Verb {
       valid = verifier.verify(message, signature);
     } catch (IOException e) {
       throw Failure.reading(file, e);
+    } catch (SignatureException e) {
+      throw new Failure("cannot verify " + file + ": " + e.getMessage(), e);
     }
     if (!valid) {
       String reason =

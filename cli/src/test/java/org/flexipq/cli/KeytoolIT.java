@@ -74,6 +74,25 @@ class KeytoolIT extends Workspace {
     assertThat(indices).containsExactly(0, 1, 2, 3);
     assertThat(path("ca.p12")).hasBinaryContent(untouched);
 
+    assertChainImportsAndValidates();
+  }
+
+  @Test
+  void authorityWithoutACounterIssuesAChain() throws Exception {
+    keytool(
+        "ca",
+        "-genkeypair -keyalg SLH-DSA-SHA2-128s -sigalg SLH-DSA-SHA2-128s -dname CN=ca -ext bc:c");
+    keytool(
+        "leaf",
+        "-genkeypair -keyalg SLH-DSA -groupname SLH-DSA-SHAKE-128f -sigalg SLH-DSA-SHAKE-128f -dname CN=leaf");
+    keytool("ca", "-exportcert -file ca.der");
+    keytool("leaf", "-certreq -file leaf.csr -sigalg SLH-DSA-SHAKE-128f");
+    keytool("ca", "-gencert -infile leaf.csr -outfile leaf.der -sigalg SLH-DSA-SHA2-128s");
+
+    assertChainImportsAndValidates();
+  }
+
+  private void assertChainImportsAndValidates() throws Exception {
     keytool("leaf", "-importcert -noprompt -file ca.der -alias root");
     keytool("leaf", "-importcert -noprompt -file leaf.der");
     KeyStore keys = KeyStore.getInstance(path("leaf.p12").toFile(), PASSWORD);

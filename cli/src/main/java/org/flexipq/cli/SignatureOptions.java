@@ -1,0 +1,92 @@
+package org.flexipq.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
+import org.flexipq.api.spec.ContextParameterSpec;
+import org.flexipq.api.spec.PreHashSpec;
+
+/** The options of {@code sign} and {@code verify} that say what exactly is signed. */
+final class SignatureOptions {
+  /** The pre-hash form of an algorithm has this before the algorithm's name. */
+  private static final String PRE_HASH_PREFIX = "HASH-";
+
+  /** What Java puts into an argument for bytes that are no text in the locale. */
+  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
+
+  private final Supplier<Optional<String>> context;
+  private final Supplier<Optional<String>> preHash;
+  private final Supplier<Optional<String>> digest;
+
+  SignatureOptions(Syntax syntax) {
+    context =
+        syntax.optional(
+            String.class,
+            "--context TEXT",
+            "What the signature is for, in up to 255 bytes of UTF-8. Signer and verifier must give the same. For SLH-DSA.");
+    preHash =
+        syntax.optional(
+            String.class,
+            "--pre-hash HASH",
+            "The signature is of FILE's digest under HASH, such as SHA-256. For SLH-DSA.");
+    digest =
+        syntax.optional(
+            String.class,
+            "--digest HASH",
+            "As --pre-hash, but FILE holds the raw digest, which was computed elsewhere.");
+  }
+
+  /** Returns the engine for a key, with the options set. It is still to be initialised. */
+  Signature engineFor(Key key) throws Failure {
+    if (preHash.get().isPresent() && digest.get().isPresent()) {
+      throw new Failure("give --pre-hash if FILE is the message, or --digest if it is the digest");
+    }
+    Signature engine = Verb.signatureFor(key);
+    Optional<PreHashSpec> hashing =
+        preHash.get().map(PreHashSpec::of).or(() -> digest.get().map(PreHashSpec::precomputed));
+    if (hashing.isPresent()) {
+      String option = hashing.get().isPrecomputed() ? "--digest" : "--pre-hash";
+      engine = preHashEngine(key, option);
+      set(engine, hashing.get(), option, key);
+    }
+    if (context.get().isPresent()) {
+      String text = context.get().get();
+      if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
+        throw new Failure("--context is not valid text in this locale: try LC_ALL=C.UTF-8");
+      }
+      set(engine, new ContextParameterSpec(text.getBytes(UTF_8)), "--context", key);
+    }
+    return engine;
+  }
+
+  /** Sets an option's parameter, and names the option if the engine refuses it. */
+  static void set(Signature engine, AlgorithmParameterSpec parameter, String option, Key key)
+      throws Failure {
+    try {
+      engine.setParameter(parameter);
+    } catch (InvalidAlgorithmParameterException e) {
+      throw new Failure(refusal(option, key) + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static Signature preHashEngine(Key key, String option) throws Failure {
+    String algorithm = key.getAlgorithm();
+    try {
+      return Registry.getSignature(
+          algorithm.startsWith(PRE_HASH_PREFIX) ? algorithm : PRE_HASH_PREFIX + algorithm);
+    } catch (NoSuchAlgorithmException e) {
+      throw new Failure(refusal(option, key) + ": that algorithm signs whole files only", e);
+    }
+  }
+
+  private static String refusal(String option, Key key) {
+    return "cannot use " + option + " with this key of " + key.getAlgorithm();
+  }
+}
