@@ -25,6 +25,7 @@ class ExamplesTest {
         SignWithRegistry.class,
         SignWithJca.class,
         SignForABootRom.class,
+        SignADigest.class,
         SaveAKey.class,
         KeepASpare.class,
         CertificateAuthority.class,

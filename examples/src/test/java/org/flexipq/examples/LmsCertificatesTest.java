@@ -1,52 +1,33 @@
 package org.flexipq.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.flexipq.examples.Pkix.OURS;
+import static org.flexipq.examples.Pkix.PEER;
 
-import java.io.ByteArrayInputStream;
-import java.math.BigInteger;
 import java.security.KeyPair;
-import java.security.Provider;
-import java.security.Security;
-import java.security.SignatureException;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
-import java.time.Instant;
-import java.util.Date;
-import java.util.List;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.nist.NISTObjectIdentifiers;
-import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.cert.X509CertificateHolder;
-import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
-import org.bouncycastle.cms.CMSProcessableByteArray;
 import org.bouncycastle.cms.CMSSignedData;
-import org.bouncycastle.cms.CMSSignedDataGenerator;
 import org.bouncycastle.cms.DefaultCMSSignatureAlgorithmNameGenerator;
 import org.bouncycastle.cms.SignerInformationVerifier;
 import org.bouncycastle.cms.jcajce.JcaSignerInfoGeneratorBuilder;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoVerifierBuilder;
-import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.ContentSigner;
 import org.bouncycastle.operator.DefaultSignatureAlgorithmIdentifierFinder;
 import org.bouncycastle.operator.bc.BcDigestCalculatorProvider;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
-import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
-import org.flexipq.jca.FlexiPQProvider;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.Vector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Certificates and CMS of LMS. This test is here because only the examples have bcpkix. */
+/** Certificates and CMS of LMS. */
 class LmsCertificatesTest {
-  private static final Provider OURS = new FlexiPQProvider();
-  private static final Provider PEER = new BouncyCastleProvider();
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -59,21 +40,14 @@ class LmsCertificatesTest {
     KeyPair keys = Registry.generateKeyPair(set);
     ContentSigner signer =
         new JcaContentSignerBuilder("LMS").setProvider(OURS).build(keys.getPrivate());
-    X500Name name = new X500Name("CN=Firmware");
-    Date from = Date.from(Instant.now().minusSeconds(3600));
-    Date until = Date.from(Instant.now().plusSeconds(3600));
-    X509CertificateHolder certificate =
-        new JcaX509v3CertificateBuilder(name, BigInteger.ONE, from, until, name, keys.getPublic())
-            .build(signer);
+    X509CertificateHolder certificate = Pkix.selfSigned(keys.getPublic(), signer);
     ASN1ObjectIdentifier digest =
         set.contains("SHAKE") ? NISTObjectIdentifiers.id_shake256 : NISTObjectIdentifiers.id_sha256;
-    CMSSignedDataGenerator generator = new CMSSignedDataGenerator();
-    generator.addSignerInfoGenerator(
+    var signerInfo =
         new JcaSignerInfoGeneratorBuilder(new BcDigestCalculatorProvider())
             .setContentDigest(new AlgorithmIdentifier(digest))
-            .build(signer, certificate));
-    byte[] cms =
-        generator.generate(new CMSProcessableByteArray(Samples.bytes(50, 1)), true).getEncoded();
+            .build(signer, certificate);
+    byte[] cms = Pkix.signedData(signerInfo, Samples.bytes(50, 1));
 
     var peer = new JcaContentVerifierProviderBuilder().setProvider(PEER).build(certificate);
     var peerForCms = new JcaSimpleSignerInfoVerifierBuilder().setProvider(PEER).build(certificate);
@@ -85,23 +59,7 @@ class LmsCertificatesTest {
 
   @Test
   void outsideCertificatesOfEveryFamilyVerifyWithOurProviderFirst() throws Exception {
-    List<Vector> vectors = Vector.read("lms/certificates.txt");
-    Security.insertProviderAt(OURS, 1);
-    try {
-      for (Vector vector : vectors) {
-        byte[] encoding = vector.bytes("certificate");
-        Certificate certificate = parse(encoding);
-        Certificate damaged = parse(Samples.flipped(encoding, encoding.length - 1));
-
-        assertThat(certificate.getPublicKey())
-            .isEqualTo(KeyFiles.decode(vector.bytes("public_key")));
-        certificate.verify(certificate.getPublicKey());
-        assertThatThrownBy(() -> damaged.verify(certificate.getPublicKey()))
-            .isInstanceOf(SignatureException.class);
-      }
-    } finally {
-      Security.removeProvider(OURS.getName());
-    }
+    Pkix.assertEachVerifiesUnlessDamaged(Vector.read("lms/certificates.txt"));
   }
 
   @Test
@@ -109,13 +67,8 @@ class LmsCertificatesTest {
     for (Vector vector : Vector.read("lms/cms.txt")) {
       CMSSignedData cms = new CMSSignedData(vector.bytes("cms"));
 
-      assertThat(weVerify(cms, cms.getCertificates().getMatches(null).iterator().next())).isTrue();
+      assertThat(weVerify(cms, Pkix.certificateIn(cms))).isTrue();
     }
-  }
-
-  private static Certificate parse(byte[] encoding) throws Exception {
-    return CertificateFactory.getInstance("X.509")
-        .generateCertificate(new ByteArrayInputStream(encoding));
   }
 
   private static boolean weVerify(CMSSignedData cms, X509CertificateHolder certificate)
