@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Engines extends Timed {
-  @Param({"XMSS-SHA2_10_256", "XMSS-SHAKE256_10_256"})
+  @Param({"XMSS-SHA2_10_256", "XMSS-SHA2_8_512", "XMSS-SHAKE256_10_256"})
   public String set;
 
   @Param({"serial", "lanes", "chosen"})

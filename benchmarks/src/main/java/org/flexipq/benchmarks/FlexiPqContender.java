@@ -6,6 +6,7 @@ import java.security.spec.NamedParameterSpec;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -19,7 +20,7 @@ final class FlexiPqContender implements Contender {
 
   FlexiPqContender(String set, Counters counters) throws GeneralSecurityException {
     System.setProperty("java.util.logging.SimpleFormatter.format", ""); // Keys run out on purpose.
-    String algorithm = set.substring(0, set.indexOf('-'));
+    String algorithm = Scheme.owning(set).name();
     generator = Registry.getKeyPairGenerator(algorithm);
     generator.initialize(new NamedParameterSpec(set));
     generator.setCounters(counters);

@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.Setup;
 public class Kernels extends Timed {
   @Param({
     "Sha256Lanes:XMSS-SHA2_6_256:keygen",
+    "Sha512Lanes:XMSS-SHA2_6_512:keygen",
     "KeccakLanes:XMSS-SHAKE256_6_256:keygen",
     "GridLanes:SPHINCS256-SHA2:keygen",
     "RowLanes:ees1087ep2:decrypt",

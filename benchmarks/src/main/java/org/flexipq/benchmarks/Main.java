@@ -33,7 +33,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Main {
   /** One set of each scheme beside Bouncy Castle. */
   private static final String QUICK =
-      "benchmarks\\.(Stateful|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
+      "benchmarks\\.(Stateful|SlhDsa|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
 
   private Main() {}
 
@@ -68,7 +68,8 @@ public final class Main {
             ResultFormatType.JSON, directory.resolve("results.json").toString())
         .writeOut(runs);
     Results results = new Results(runs);
-    String tables = results.markdown() + Choice.markdown(results);
+    String tables =
+        results.markdown() + Choice.markdown(results) + (smoke ? "" : OpenSsl.markdown(runs));
     Files.writeString(directory.resolve("results.md"), tables);
     Charts.draw(results, directory);
     System.out.println("\n" + tables + "\nWrote " + directory);
@@ -95,6 +96,7 @@ public final class Main {
   private static void oneSetEach(ChainedOptionsBuilder options) {
     options
         .param("stateful", "XMSS-SHA2_10_256", "LMS-SHA256_M32-H10W4")
+        .param(SlhDsa.SET, "SLH-DSA-SHA2-128s")
         .param("code", "McEliece-m11-t50")
         .param("picnic", "Picnic-L1-FS");
   }
