@@ -159,6 +159,11 @@ class KeytoolIT extends Workspace {
             : List.of("-providerpath", JarIT.JAR.toString()));
     arguments.addAll(
         List.of("-providerclass", FlexiPQProvider.class.getName(), "-providerarg", store));
+    // A quicker start, and a key store whose password is quick to check, save a fifth of each run.
+    arguments.add("-J-XX:+UseSerialGC");
+    for (String part : List.of("keyPbe", "certPbe", "mac")) {
+      arguments.add("-J-Dkeystore.pkcs12." + part + "IterationCount=1");
+    }
     if (!line.startsWith("-genkeypair")) {
       // These runs are too short for the optimising compiler to repay its work.
       arguments.add("-J-XX:TieredStopAtLevel=1");

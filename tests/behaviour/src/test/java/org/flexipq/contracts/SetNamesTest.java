@@ -22,6 +22,7 @@ import org.flexipq.api.Registry;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.core.fips.FipsSet;
 import org.flexipq.jca.FlexiPQProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +51,10 @@ class SetNamesTest {
         java.security.KeyPairGenerator.getInstance(typed, PROVIDER)
             .initialize(new NamedParameterSpec(set));
       }
-      assertThat(Scheme.owning(set).name()).isEqualTo(firstGeneratorThatTakes(set));
+      // Both generators of a pair of families take a twin set, and make the same keys of it.
+      String owner =
+          scheme.set(set) instanceof FipsSet twin ? twin.algorithm() : firstGeneratorThatTakes(set);
+      assertThat(Scheme.owning(set).name()).isEqualTo(owner);
     }
   }
 

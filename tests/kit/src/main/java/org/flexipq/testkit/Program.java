@@ -32,7 +32,7 @@ public final class Program {
   /** Returns the command for a main class on the tests' class path. */
   public static ProcessBuilder java(List<String> options, Class<?> main, String... arguments) {
     List<String> all = new ArrayList<>(options);
-    all.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    all.addAll(List.of("-cp", ChildClassPath.VALUE, main.getName()));
     all.addAll(List.of(arguments));
     return jdk("java", all);
   }
