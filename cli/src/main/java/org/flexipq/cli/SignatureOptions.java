@@ -18,6 +18,8 @@ final class SignatureOptions {
   /** The pre-hash form of an algorithm has this before the algorithm's name. */
   private static final String PRE_HASH_PREFIX = "HASH-";
 
+  private static final String NO_SUCH_OPTION = "that algorithm has no such option";
+
   /** What Java puts into an argument for bytes that are no text in the locale. */
   private static final char REPLACEMENT_CHARACTER = '\uFFFD';
 
@@ -66,23 +68,37 @@ final class SignatureOptions {
     return engine;
   }
 
+  /** Returns the end of the sentence that calls a signature bad: what else may be the cause. */
+  static String otherCauses(Key key) {
+    return hasOptions(key) ? ", or was made with another choice of --context or --pre-hash" : "";
+  }
+
   /** Sets an option's parameter, and names the option if the engine refuses it. */
   static void set(Signature engine, AlgorithmParameterSpec parameter, String option, Key key)
       throws Failure {
     try {
       engine.setParameter(parameter);
     } catch (InvalidAlgorithmParameterException e) {
-      throw new Failure(refusal(option, key) + ": " + e.getMessage(), e);
+      String reason = hasOptions(key) ? e.getMessage() : NO_SUCH_OPTION;
+      throw new Failure(refusal(option, key) + ": " + reason, e);
     }
   }
 
-  private static Signature preHashEngine(Key key, String option) throws Failure {
+  /** The algorithms that have these options are those that have a pre-hash form. */
+  private static boolean hasOptions(Key key) {
+    return !Registry.getNames(Registry.SIGNATURE, preHashName(key)).isEmpty();
+  }
+
+  private static String preHashName(Key key) {
     String algorithm = key.getAlgorithm();
+    return algorithm.startsWith(PRE_HASH_PREFIX) ? algorithm : PRE_HASH_PREFIX + algorithm;
+  }
+
+  private static Signature preHashEngine(Key key, String option) throws Failure {
     try {
-      return Registry.getSignature(
-          algorithm.startsWith(PRE_HASH_PREFIX) ? algorithm : PRE_HASH_PREFIX + algorithm);
+      return Registry.getSignature(preHashName(key));
     } catch (NoSuchAlgorithmException e) {
-      throw new Failure(refusal(option, key) + ": that algorithm signs whole files only", e);
+      throw new Failure(refusal(option, key) + ": " + NO_SUCH_OPTION, e);
     }
   }
 

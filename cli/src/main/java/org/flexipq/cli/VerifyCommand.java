@@ -69,7 +69,9 @@ final class VerifyCommand extends Verb {
     }
     if (!valid) {
       String reason =
-          bare.otherForm(key, signature.length).orElse("is not this key's signature of this file");
+          bare.otherForm(key, signature.length)
+              .orElse(
+                  "is not this key's signature of this file" + SignatureOptions.otherCauses(key));
       complain(file + ": BAD: " + signatureFile + " " + reason);
       return BAD;
     }

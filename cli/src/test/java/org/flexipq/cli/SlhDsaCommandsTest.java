@@ -26,7 +26,7 @@ class SlhDsaCommandsTest extends Workspace {
 
     assertThat(engine.verify(path("file"), Files.readAllBytes(path("file.sig")))).isTrue();
     flexipq("verify -k ./key.pub --context Übung ./file").succeeded();
-    assertFails("verify -k ./key.pub ./file", 1, "BAD");
+    assertFails("verify -k ./key.pub ./file", 1, "another choice of --context");
     assertFails("verify -k ./key.pub --context other ./file", 1, "BAD");
     assertFails("sign -k ./key ./file --context " + "ü".repeat(128), 2, "this one has 256");
     assertFails("sign -k ./key ./file --context \uFFFDbung", 2, "not valid text in this locale");
@@ -42,7 +42,7 @@ class SlhDsaCommandsTest extends Workspace {
     flexipq("sign -k ./key --deterministic --digest SHA-384 ./digest").succeeded();
 
     assertThat(path("digest.sig")).hasSameBinaryContentAs(path("file.sig"));
-    flexipq("verify -k ./key.pub --pre-hash SHA-384 ./file").succeeded();
+    flexipq("verify -k ./key.pub --pre-hash sha2-384 ./file").succeeded();
     flexipq("verify -k ./key.pub --digest SHA-384 ./digest").succeeded();
     assertFails("verify -k ./key.pub ./file", 1, "BAD");
     assertFails("verify -k ./key.pub --digest SHA-384 ./file", 2, "48 raw bytes, and it has 8");

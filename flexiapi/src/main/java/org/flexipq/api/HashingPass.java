@@ -14,4 +14,9 @@ record HashingPass<R>(MessageDigest hash, Signature.AfterDigest<R> next)
   public R finish() throws SignatureException {
     return next.apply(hash.digest());
   }
+
+  @Override
+  public void discard() {
+    hash.reset();
+  }
 }

@@ -23,7 +23,7 @@ final class MessageBuffer {
       throw new SignatureException(
           "the message is longer than the "
               + (LIMIT >> 20)
-              + " MiB (a quarter of the heap) that can be kept; give it to the Registry's Signature as a regular file");
+              + " MiB (a quarter of the heap) that can be kept; give it as a regular file, to the command or to the Registry's Signature");
     }
     size += length;
     for (int done = 0; done < length; ) {

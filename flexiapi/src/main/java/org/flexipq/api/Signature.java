@@ -45,6 +45,11 @@ public abstract class Signature {
 
     /** Ends the message. */
     R finish() throws SignatureException;
+
+    /**
+     * Wipes any secret. The engine calls it on a signer's reading, whether or not that has ended.
+     */
+    default void discard() {}
   }
 
   /** A scheme's mathematics for one private key. */
@@ -268,6 +273,9 @@ public abstract class Signature {
   /** Drops the message, and keeps the key and the parameters. */
   public final void reset() {
     buffer.clear();
+    if (signing != null) {
+      signing.discard();
+    }
     signing = null;
     streaming = null;
     failure = null;

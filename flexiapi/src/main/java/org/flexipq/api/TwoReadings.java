@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class TwoReadings implements Signature.Pass<byte[]> {
   private final Signature.Pass<Signature.Pass<byte[]>> first;
   private final MessageBuffer kept = new MessageBuffer();
+  private Signature.@Nullable Pass<byte[]> second;
   private @Nullable SignatureException failure;
 
   TwoReadings(Signature.Pass<Signature.Pass<byte[]>> first) {
@@ -34,16 +35,24 @@ final class TwoReadings implements Signature.Pass<byte[]> {
   @Override
   public byte[] finish() throws SignatureException {
     feedKept(first);
-    Signature.Pass<byte[]> second = first.finish();
+    second = first.finish();
     feedKept(second);
     return second.finish();
+  }
+
+  @Override
+  public void discard() {
+    first.discard();
+    if (second != null) {
+      second.discard();
+    }
   }
 
   /** Ends the message with a file. If the two readings differ, a signature could leak the key. */
   byte[] finish(Path file, Progress progress) throws SignatureException, IOException {
     feedKept(first);
     byte[] firstDigest = feed(file, first, progress);
-    Signature.Pass<byte[]> second = first.finish();
+    second = first.finish();
     feedKept(second);
     if (!Arrays.equals(feed(file, second, progress), firstDigest)) {
       throw new IOException("it changed while it was being signed");

@@ -92,6 +92,11 @@ final class ProofSignature extends Signature {
         public Pass<byte[]> finish() throws SignatureException {
           return commit(seeds);
         }
+
+        @Override
+        public void discard() {
+          seeds.reset();
+        }
       };
     }
 

@@ -79,7 +79,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
       checkPreHash(spec);
     } else if (!(parameter instanceof HedgingSpec)) {
       throw new InvalidAlgorithmParameterException(
-          "this algorithm takes the specs in org.flexipq.api.spec, and no "
+          "this algorithm takes FlexiPQ's ContextParameterSpec, HedgingSpec and PreHashSpec, and no "
               + parameter.getClass().getName());
     }
   }

@@ -37,7 +37,9 @@ public enum PreHash {
     this.digestLength = digestLength;
   }
 
-  /** Returns the function of a name. Letter case and hyphens do not matter. */
+  /**
+   * Returns the function of a name. Letter case and hyphens do not matter, and SHA2-256 is SHA-256.
+   */
   public static Optional<PreHash> named(String name) {
     return Arrays.stream(values())
         .filter(hash -> plain(hash.standardName).equals(plain(name)))
@@ -67,6 +69,6 @@ public enum PreHash {
   }
 
   private static String plain(String name) {
-    return name.replace("-", "").toUpperCase(Locale.ROOT);
+    return name.toUpperCase(Locale.ROOT).replace("SHA2-", "SHA").replace("-", "");
   }
 }

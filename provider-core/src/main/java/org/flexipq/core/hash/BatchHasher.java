@@ -30,7 +30,12 @@ public final class BatchHasher {
       throw new IllegalArgumentException(
           function.jdkName() + " has no digest of " + batch.outputLength() + " bytes");
     }
-    if (!usesLanes(batch.count())) {
+    hash(batch, usesLanes(batch.count()));
+  }
+
+  /** Hashes with an engine that the caller has chosen, once for a series of batches. */
+  void hash(Batch batch, boolean inLanes) {
+    if (!inLanes) {
       serial.hash(batch);
       return;
     }

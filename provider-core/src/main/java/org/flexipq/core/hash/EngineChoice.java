@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class EngineChoice {
   static final int WARM_UP_MESSAGES = 10_000;
 
-  /** More than a command needs for one signature, or for a default key of XMSS. */
+  /** More than a command needs for most signatures, or for a default key of XMSS. */
   static final int MESSAGES_BEFORE_FLAGS = 500_000;
 
   /** The process's messages that could have run in lanes, counted until the last stage. */

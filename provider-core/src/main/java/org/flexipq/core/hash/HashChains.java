@@ -25,7 +25,10 @@ public final class HashChains {
   /** Made at first use, because its arrays take some 100 kB. */
   private @Nullable Sha256Chains lanes;
 
-  /** With SHA-256, the sizes must suit {@link Sha256Chains}. */
+  /**
+   * With SHA-256, the prefix must be whole blocks, and the seed and n whole words. The header must
+   * be longer than a word and end inside one, and have at most 55 bytes together with a value.
+   */
   public HashChains(HashFunction function, byte[] prefix, int headerSize, int n) {
     this.function = function;
     this.prefix = prefix.clone();
@@ -39,16 +42,21 @@ public final class HashChains {
    * and the mask has the size of one. Adding j to a header's last byte must not take that past 255.
    */
   public byte[] ends(byte[] seed, byte[] headers, byte[] mask, int steps) {
+    if (function == HashFunction.SHA_256) {
+      Sha256Chains.checkSizes(prefix.length, headerSize, seed.length);
+      Sha256Chains.checkSizes(prefix.length, headerSize, n);
+    }
     int count = headers.length / headerSize;
-    if (function == HashFunction.SHA_256 && batches.usesLanes(count)) {
+    boolean inLanes = batches.usesLanes(count);
+    if (inLanes && function == HashFunction.SHA_256) {
       lanes = lanes != null ? lanes : new Sha256Chains(prefix, headerSize, n);
       return lanes.ends(seed, headers, mask, steps);
     }
     byte[] values = new byte[count * n];
-    deriveStarts(seed, headers, mask, values);
+    deriveStarts(seed, headers, mask, values, inLanes);
     byte[] inputs = join(headers, values, n, n);
     for (int j = 0; j < steps; j++) {
-      batches.hash(new Batch(prefix, inputs, 0, headerSize + n, count, values, 0, n));
+      batches.hash(new Batch(prefix, inputs, 0, headerSize + n, count, values, 0, n), inLanes);
       for (int chain = 0, at = headerSize; chain < count; chain++, at += headerSize + n) {
         inputs[at - 1]++;
         System.arraycopy(values, chain * n, inputs, at, n);
@@ -66,13 +74,14 @@ public final class HashChains {
     }
   }
 
-  private void deriveStarts(byte[] seed, byte[] headers, byte[] mask, byte[] values) {
+  private void deriveStarts(
+      byte[] seed, byte[] headers, byte[] mask, byte[] values, boolean inLanes) {
     byte[] inputs = join(headers, seed, 0, seed.length);
     int size = headerSize + seed.length;
     for (int at = 0; at < inputs.length; at += size) {
       Words.xor(mask, 0, inputs, at, headerSize);
     }
-    batches.hash(new Batch(prefix, inputs, 0, size, values.length / n, values, 0, n));
+    batches.hash(new Batch(prefix, inputs, 0, size, values.length / n, values, 0, n), inLanes);
     Secret.wipe(inputs);
   }
 

@@ -22,8 +22,9 @@ public abstract class PrefixedHash {
   }
 
   /**
-   * Writes the digest of the prefix and the input, which it may overwrite. SHAKE writes {@code
-   * outputLength} bytes. SHA-2 writes its whole digest, which spares a copy.
+   * Writes the digest of the prefix and the input. The output may overlap the input. SHAKE writes
+   * {@code outputLength} bytes. SHA-2 ignores that length and writes its whole digest, which spares
+   * a copy, so the output needs room for that.
    */
   public abstract void hash(
       byte[] input, int offset, int length, byte[] output, int outputOffset, int outputLength);

@@ -44,10 +44,17 @@ final class Sha256Chains {
     prefixSize = prefix.length;
     border = headerSize / Integer.BYTES;
     shift = headerSize % Integer.BYTES * Byte.SIZE;
-    if (prefixSize % Sha256.BLOCK_SIZE != 0 || border == 0 || shift == 0) {
-      throw new IllegalArgumentException("the prefix or the header does not suit these lanes");
-    }
     headStart = new Sha256Lanes.HeadStart(Sha256.midstate(prefix), border);
+  }
+
+  /** Refuses a step that does not have the layout above. */
+  static void checkSizes(int prefixSize, int headerSize, int valueSize) {
+    boolean hasBorder = headerSize > Integer.BYTES && headerSize % Integer.BYTES != 0;
+    boolean fitsABlock = headerSize + valueSize + 1 + Long.BYTES <= Sha256.BLOCK_SIZE;
+    boolean isAligned = prefixSize % Sha256.BLOCK_SIZE == 0 && valueSize % Integer.BYTES == 0;
+    if (!hasBorder || !fitsABlock || !isAligned) {
+      throw new IllegalArgumentException("chains of SHA-256 cannot have these sizes");
+    }
   }
 
   byte[] ends(byte[] seed, byte[] headers, byte[] mask, int steps) {

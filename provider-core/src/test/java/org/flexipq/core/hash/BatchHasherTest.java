@@ -5,11 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,7 +98,7 @@ class BatchHasherTest {
 
     hasher.wipe();
 
-    assertThat(holdsOnlyZeros(hasher)).isTrue();
+    assertThat(Leftovers.in(hasher)).containsOnly(0L);
     check(hasher, function, 3, 50, COUNT, 24);
   }
 
@@ -150,36 +145,6 @@ class BatchHasherTest {
     try (SystemProperty unused = new SystemProperty("flexipq.lanes", lanes)) {
       return new BatchHasher(function);
     }
-  }
-
-  /** Tells whether every array of numbers that this package's objects lead to is all zeros. */
-  private static boolean holdsOnlyZeros(Object object) throws IllegalAccessException {
-    List<Object> parts = new ArrayList<>();
-    if (object.getClass().isArray()) {
-      for (int i = 0; i < Array.getLength(object); i++) {
-        Object element = Array.get(object, i);
-        if (element instanceof Number number && number.longValue() != 0) {
-          return false;
-        }
-        parts.add(element);
-      }
-    }
-    for (Class<?> type = object.getClass();
-        type.getPackage() == BatchHasher.class.getPackage();
-        type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers())) {
-          field.setAccessible(true);
-          parts.add(field.get(object));
-        }
-      }
-    }
-    for (Object part : parts) {
-      if (part != null && !holdsOnlyZeros(part)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** The input ends with its array, and the output has bytes on both sides that must stay. */

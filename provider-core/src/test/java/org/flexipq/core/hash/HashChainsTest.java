@@ -1,12 +1,14 @@
 package org.flexipq.core.hash;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HashChainsTest {
   /** The rows have the shapes of SLH-DSA and of LMS, and a border with one byte of the header. */
@@ -51,5 +53,33 @@ class HashChainsTest {
         }
       }
     }
+  }
+
+  /** Two seeds leave different values behind, until they are wiped. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void wipeLeavesNothingThatDependsOnTheSeed(boolean lanes) throws Exception {
+    try (SystemProperty unused = new SystemProperty("flexipq.lanes", lanes)) {
+      HashChains[] both = new HashChains[2];
+      for (int i = 0; i < both.length; i++) {
+        both[i] = new HashChains(HashFunction.SHA_256, new byte[0], 22, 16);
+        both[i].ends(Samples.bytes(16, i), Samples.bytes(22 * 200, 3), new byte[22], 1);
+      }
+      assertThat(Leftovers.in(both[0])).isNotEqualTo(Leftovers.in(both[1]));
+
+      both[0].wipe();
+      both[1].wipe();
+
+      assertThat(Leftovers.in(both[0])).isEqualTo(Leftovers.in(both[1]));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"32, 22, 16", "64, 24, 16", "64, 3, 16", "64, 22, 18", "64, 25, 32"})
+  void sizesThatLanesCannotHashAreRefusedWithEitherEngine(int prefixSize, int headerSize, int n) {
+    HashChains chains = new HashChains(HashFunction.SHA_256, new byte[prefixSize], headerSize, n);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> chains.ends(new byte[16], new byte[headerSize], new byte[headerSize], 1));
   }
 }

@@ -74,7 +74,7 @@ class Hashes {
     load(adrs, x);
     for (int j = 0; j < s; j++) {
       f.hash(input, 0, adrsSize + set.n, input, adrsSize, set.n);
-      input[adrsSize - 1]++; // A position in a chain is below 16, so nothing carries.
+      input[adrsSize - 1]++; // This never needs a carry: only WOTS+ takes a second step, below w.
     }
     System.arraycopy(input, adrsSize, x, 0, set.n);
   }

@@ -2,6 +2,7 @@ package org.flexipq.hashsig.slhdsa;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.flexipq.hashsig.slhdsa.SlhDsaKeys.CHEAP;
 
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.SignatureException;
 import java.util.List;
+import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.RawKey;
@@ -23,6 +25,7 @@ import org.flexipq.api.spec.HedgingSpec;
 import org.flexipq.api.spec.PreHashSpec;
 import org.flexipq.api.spec.RawKeySpec;
 import org.flexipq.api.spec.SignatureFormSpec;
+import org.flexipq.core.keys.NamedPrivateKey;
 import org.flexipq.testkit.Program;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
@@ -94,6 +97,18 @@ class SlhDsaSigningTest {
       assertThatThrownBy(() -> engine.sign(MESSAGE))
           .isInstanceOf(SignatureException.class)
           .hasMessageContaining("root does not fit its seeds");
+    }
+  }
+
+  @Test
+  void keyKeepsItsTopTreeFromGenerationOrFromItsFirstSignature() throws Exception {
+    var loaded = (NamedPrivateKey<?>) KeyFiles.decode(keys.getPrivate().getEncoded());
+    pure.initSign(loaded);
+    pure.sign(MESSAGE);
+
+    for (var key : List.of(loaded, (NamedPrivateKey<?>) keys.getPrivate())) {
+      MerkleTrees top = key.publicKey().expanded(MerkleTrees.class, pk -> fail("none is kept"));
+      assertThat(key.publicKey().raw()).endsWith(top.roots());
     }
   }
 
