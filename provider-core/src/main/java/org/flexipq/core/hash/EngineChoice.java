@@ -70,11 +70,9 @@ final class EngineChoice {
     return switch (function) {
       // Without its intrinsic, the JDK's SHA-256 is slower even than lanes that stay scalar.
       case SHA_256 -> !platform.hasSha256Intrinsic() || outrunsShaInstructions(platform);
-      // Keccak has no intrinsic to beat, but lanes keep the state in memory and not in registers.
-      case SHAKE128, SHAKE256 -> platform.vectorBits() >= 128 && platform.avxLevel() >= 2;
-      // The JDK's SHA-512 is machine code written by hand. Lanes need 4 words in a vector to beat
-      // it.
-      case SHA_512 -> platform.vectorBits() >= 256;
+      // Lanes keep the state in memory and not in registers, so with 64-bit words they need
+      // vectors.
+      case SHA_512, SHAKE128, SHAKE256 -> platform.vectorBits() >= 128 && platform.avxLevel() >= 2;
     };
   }
 

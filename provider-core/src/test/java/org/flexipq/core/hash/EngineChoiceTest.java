@@ -34,29 +34,28 @@ class EngineChoiceTest {
       delimiter = '|',
       textBlock =
           """
-          # What differs from OPEN_JDK                  | SHA-256 | SHAKE | SHA-512
-          UseAVX=2                                      | true    | true  | true
-          os.arch=x86_64                                | true    | true  | true
-          UseAVX=3; MaxVectorSize=64                    | true    | true  | true
-          UseAVX=3; MaxVectorSize=16                    | true    | true  | false
-          MaxVectorSize=16                              | false   | true  | false
-          MaxVectorSize=8                               | false   | false | false
-          UseAVX=1                                      | false   | false | false
-          UseAVX=0; MaxVectorSize=16                    | false   | false | false
-          UseAVX=0; MaxVectorSize=16; UseSHA=false      | true    | false | false
-          UseSuperWord=false                            | false   | false | false
-          UseSuperWord=false; UseSHA=false              | true    | false | false
-          UseJVMCICompiler=true                         | false   | false | false
-          UseJVMCICompiler=true; UseSHA=false           | true    | false | false
-          java.vm.version=21-jvmci; UseJVMCICompiler=false | true | true  | true
-          TieredStopAtLevel=3; UseSHA=false             | false   | false | false
-          TieredCompilation=false; TieredStopAtLevel=1  | true    | true  | true
-          java.vm.info=mixed mode, emulated-client      | false   | false | false
-          UseCompiler=false                             | false   | false | false
-          os.arch=aarch64                               | false   | false | false
+          # What differs from OPEN_JDK                  | SHA-256 | SHAKE and SHA-512
+          UseAVX=2                                      | true    | true
+          os.arch=x86_64                                | true    | true
+          UseAVX=3; MaxVectorSize=64                    | true    | true
+          UseAVX=3; MaxVectorSize=16                    | true    | true
+          MaxVectorSize=16                              | false   | true
+          MaxVectorSize=8                               | false   | false
+          UseAVX=1                                      | false   | false
+          UseAVX=0; MaxVectorSize=16                    | false   | false
+          UseAVX=0; MaxVectorSize=16; UseSHA=false      | true    | false
+          UseSuperWord=false                            | false   | false
+          UseSuperWord=false; UseSHA=false              | true    | false
+          UseJVMCICompiler=true                         | false   | false
+          UseJVMCICompiler=true; UseSHA=false           | true    | false
+          java.vm.version=21-jvmci; UseJVMCICompiler=false | true | true
+          TieredStopAtLevel=3; UseSHA=false             | false   | false
+          TieredCompilation=false; TieredStopAtLevel=1  | true    | true
+          java.vm.info=mixed mode, emulated-client      | false   | false
+          UseCompiler=false                             | false   | false
+          os.arch=aarch64                               | false   | false
           """)
-  void lanesAreChosenWhereTheyWin(
-      String differences, boolean sha256, boolean shake, boolean sha512) {
+  void lanesAreChosenWhereTheyWin(String differences, boolean sha256, boolean shake) {
     Map<String, String> jvm = settings(OPEN_JDK + ";" + differences);
 
     Platform platform = Platform.of(jvm);
@@ -64,7 +63,7 @@ class EngineChoiceTest {
     assertThat(EngineChoice.lanesWin(SHA_256, platform)).isEqualTo(sha256);
     assertThat(EngineChoice.lanesWin(SHAKE128, platform)).isEqualTo(shake);
     assertThat(EngineChoice.lanesWin(SHAKE256, platform)).isEqualTo(shake);
-    assertThat(EngineChoice.lanesWin(SHA_512, platform)).isEqualTo(sha512);
+    assertThat(EngineChoice.lanesWin(SHA_512, platform)).isEqualTo(shake);
   }
 
   @ParameterizedTest
