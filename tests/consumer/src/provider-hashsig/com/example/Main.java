@@ -24,6 +24,10 @@ public final class Main {
     if (!engine.verify(new byte[1], signature) || engine.verify(new byte[2], signature)) {
       throw new AssertionError("XMSS does not work");
     }
-    System.out.println(Registry.getAlgorithms(Registry.KEY_FACTORY).stream().sorted().toList());
+    System.out.println(
+        Registry.getAlgorithms(Registry.KEY_FACTORY).stream()
+            .filter(name -> !Registry.getStandardAlgParams(name).isEmpty())
+            .sorted()
+            .toList());
   }
 }

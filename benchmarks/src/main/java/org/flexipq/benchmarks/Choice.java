@@ -5,13 +5,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.flexipq.api.ParameterSet;
-import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Scheme;
 
 /** An algorithm's default set, with its times from {@link Overview}, in milliseconds. */
 record Choice(ParameterSet set, List<Double> times) {
+  /** Returns the schemes, without the pre-hash families, whose times are those of the pure ones. */
+  static List<String> algorithms() {
+    return Scheme.all().stream()
+        .map(Scheme::name)
+        .filter(name -> !name.startsWith("HASH-"))
+        .toList();
+  }
+
   static List<Choice> all(Results results) {
     List<Choice> choices = new ArrayList<>();
-    for (String algorithm : Registry.getAlgorithms(Registry.KEY_FACTORY)) {
+    for (String algorithm : algorithms()) {
       List<Double> times =
           results.rows().stream()
               .filter(

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.flexipq.api.Registry;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -79,7 +78,7 @@ public final class Main {
     ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
     Map.of(
             "registered",
-            Registry.getAlgorithms(Registry.KEY_FACTORY),
+            Choice.algorithms(),
             "jdk",
             Jdk.available(),
             "verifier",

@@ -20,6 +20,7 @@ final class KeygenCommand extends Verb {
           () ->
               Stream.of(Registry.KEY_PAIR_GENERATOR, Registry.ALG_PARAM_SPEC)
                   .flatMap(type -> Registry.getAlgorithms(type).stream())
+                  .distinct()
                   .iterator(),
           "-a --algorithm SET",
           "A parameter set (see 'flexipq list'), or an algorithm for its default set.");
