@@ -172,13 +172,6 @@ public abstract class Signature {
     return new KeptPass<>(next);
   }
 
-  /**
-   * Returns a reading whose input is a digest. It throws at its end unless that has this length.
-   */
-  protected static <R> Pass<R> givenDigest(int length, AfterDigest<R> next) {
-    return new GivenDigestPass<>(length, next);
-  }
-
   /** Takes a key to sign with. */
   public final void initSign(@Nullable PrivateKey key) throws InvalidKeyException {
     initSign(key, null);

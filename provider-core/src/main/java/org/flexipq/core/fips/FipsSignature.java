@@ -154,13 +154,44 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     byte[] start = Bytes.concat(start(), hash.encodedOid());
     AfterDigest<R> format = digest -> next.apply(Bytes.concat(start, digest));
     return parameter(PreHashSpec.class).filter(PreHashSpec::isPrecomputed).isPresent()
-        ? givenDigest(hash.digestLength(), format)
+        ? new GivenDigestPass<>(hash.digestLength(), format)
         : hashing(hash.newDigest(), format);
   }
 
   private @Nullable SecureRandom hedge(@Nullable SecureRandom random) {
     HedgingSpec choice = parameter(HedgingSpec.class).orElse(HedgingSpec.HEDGED);
     return choice == HedgingSpec.HEDGED ? Randomness.orSystem(random) : null;
+  }
+
+  /**
+   * A reading of a digest that the caller has computed. It keeps no more than the digest's bytes.
+   */
+  private static final class GivenDigestPass<R> implements Pass<R> {
+    private final byte[] digest;
+    private final AfterDigest<R> next;
+    private long given;
+
+    GivenDigestPass(int length, AfterDigest<R> next) {
+      digest = new byte[length];
+      this.next = next;
+    }
+
+    @Override
+    public void update(byte[] input, int offset, int length) {
+      if (given + length <= digest.length) {
+        System.arraycopy(input, offset, digest, (int) given, length);
+      }
+      given += length;
+    }
+
+    @Override
+    public R finish() throws SignatureException {
+      if (given != digest.length) {
+        throw new SignatureException(
+            "the input must be a digest of " + digest.length + " raw bytes, and it has " + given);
+      }
+      return next.apply(digest);
+    }
   }
 
   private final class PreHashSigner implements Signer {
