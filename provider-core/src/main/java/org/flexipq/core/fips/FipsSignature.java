@@ -136,7 +136,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
   private PreHash chosenHash(S set) {
     return parameter(PreHashSpec.class)
         .flatMap(spec -> PreHash.named(spec.getHash()))
-        .orElse(set.preHash());
+        .orElseGet(set::preHash);
   }
 
   /** Returns M' up to the end of the context. */
@@ -156,11 +156,6 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     return parameter(PreHashSpec.class).filter(PreHashSpec::isPrecomputed).isPresent()
         ? new GivenDigestPass<>(hash.digestLength(), format)
         : hashing(hash.newDigest(), format);
-  }
-
-  private @Nullable SecureRandom hedge(@Nullable SecureRandom random) {
-    HedgingSpec choice = parameter(HedgingSpec.class).orElse(HedgingSpec.HEDGED);
-    return choice == HedgingSpec.HEDGED ? Randomness.orSystem(random) : null;
   }
 
   /**
@@ -194,45 +189,49 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     }
   }
 
-  private final class PreHashSigner implements Signer {
-    private final NamedPrivateKey<S> key;
+  /** What the pure signer and the pre-hash one share. */
+  private abstract class KeySigner implements Signer {
+    final NamedPrivateKey<S> key;
     private final @Nullable SecureRandom random;
 
-    PreHashSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
+    KeySigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
       this.key = key;
       this.random = random;
     }
 
     @Override
-    public int signatureSize() {
+    public final int signatureSize() {
       return key.parameterSet().outputSize();
+    }
+
+    /** Starts the first reading, with fresh randomness unless determinism has been chosen. */
+    final Pass<Pass<byte[]>> beginWith(byte[] start) throws SignatureException {
+      HedgingSpec choice = parameter(HedgingSpec.class).orElse(HedgingSpec.HEDGED);
+      return beginSigning(
+          key, start, choice == HedgingSpec.HEDGED ? Randomness.orSystem(random) : null);
+    }
+  }
+
+  private final class PreHashSigner extends KeySigner {
+    PreHashSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
+      super(key, random);
     }
 
     /** M' is short, so it is all given at the start, and both readings are empty. */
     @Override
     public Pass<byte[]> begin() {
-      return preHashing(
-          key.parameterSet(), mPrime -> beginSigning(key, mPrime, hedge(random)).finish().finish());
+      return preHashing(key.parameterSet(), mPrime -> beginWith(mPrime).finish().finish());
     }
   }
 
-  private final class PureSigner implements TwoPassSigner {
-    private final NamedPrivateKey<S> key;
-    private final @Nullable SecureRandom random;
-
+  private final class PureSigner extends KeySigner implements TwoPassSigner {
     PureSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
-      this.key = key;
-      this.random = random;
-    }
-
-    @Override
-    public int signatureSize() {
-      return key.parameterSet().outputSize();
+      super(key, random);
     }
 
     @Override
     public Pass<Pass<byte[]>> beginFirst() throws SignatureException {
-      return beginSigning(key, start(), hedge(random));
+      return beginWith(start());
     }
   }
 

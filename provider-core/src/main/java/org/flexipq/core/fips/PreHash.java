@@ -28,11 +28,13 @@ public enum PreHash {
   private static final String NIST_HASH_ARC = "2.16.840.1.101.3.4.2.";
 
   private final String standardName;
+  private final String plainName;
   private final int lastArc;
   private final int digestLength;
 
   PreHash(String standardName, int lastArc, int digestLength) {
     this.standardName = standardName;
+    plainName = plain(standardName);
     this.lastArc = lastArc;
     this.digestLength = digestLength;
   }
@@ -41,9 +43,8 @@ public enum PreHash {
    * Returns the function of a name. Letter case and hyphens do not matter, and SHA2-256 is SHA-256.
    */
   public static Optional<PreHash> named(String name) {
-    return Arrays.stream(values())
-        .filter(hash -> plain(hash.standardName).equals(plain(name)))
-        .findFirst();
+    String wanted = plain(name);
+    return Arrays.stream(values()).filter(hash -> hash.plainName.equals(wanted)).findFirst();
   }
 
   /** Returns the DER of the function's OID, with its tag and length. */
