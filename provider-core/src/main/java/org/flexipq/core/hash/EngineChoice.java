@@ -70,8 +70,7 @@ final class EngineChoice {
     return switch (function) {
       // Without its intrinsic, the JDK's SHA-256 is slower even than lanes that stay scalar.
       case SHA_256 -> !platform.hasSha256Intrinsic() || outrunsShaInstructions(platform);
-      // Lanes keep the state in memory and not in registers, so with 64-bit words they need
-      // vectors.
+      // Lanes keep the state in memory and not in registers, so these win only with vectors.
       case SHA_512, SHAKE128, SHAKE256 -> platform.vectorBits() >= 128 && platform.avxLevel() >= 2;
     };
   }

@@ -15,7 +15,7 @@ import org.flexipq.core.hash.Passes;
  * the WOTS+ key that signs in each layer, from the bottom up.
  */
 final class Xmss {
-  /** Enough for the leaves' last hash to run in lanes, and few enough to share among cores. */
+  /** So many leaves fill the lanes with their chains, and leave enough tasks for several cores. */
   private static final int LEAVES_IN_A_TASK = 128;
 
   private Xmss() {}
