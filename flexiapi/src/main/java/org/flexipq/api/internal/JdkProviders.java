@@ -18,6 +18,9 @@ public final class JdkProviders {
   /** The name of the JDK's provider of ciphers and MACs. */
   public static final String SUN_JCE = "SunJCE";
 
+  /** The name of the JDK's provider of elliptic curves. */
+  public static final String SUN_EC = "SunEC";
+
   /** One of the JCA's {@code getInstance} methods. */
   public interface Lookup<T> {
     T find(String algorithm, Provider provider) throws GeneralSecurityException;

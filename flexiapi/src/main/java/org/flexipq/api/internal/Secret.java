@@ -56,6 +56,12 @@ public final class Secret {
     }
   }
 
+  public static void wipe(double[]... arrays) {
+    for (double[] array : arrays) {
+      Arrays.fill(array, 0);
+    }
+  }
+
   public static void wipe(char @Nullable [] password) {
     if (password != null) {
       Arrays.fill(password, '\0');

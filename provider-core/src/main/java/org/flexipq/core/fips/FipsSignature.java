@@ -10,7 +10,6 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.flexipq.api.MessageDigest;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Randomness;
@@ -23,8 +22,9 @@ import org.flexipq.core.keys.NamedPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a message M into the M' that a scheme's internal functions sign (FIPS 205, algorithms 22 to
- * 25). The family under whose name the engine was made decides the form:
+ * Turns a message M into the M' that a scheme's internal functions sign (FIPS 204, algorithms 2 to
+ * 5; FIPS 205, algorithms 22 to 25). The family under whose name the engine was made decides the
+ * form:
  *
  * <pre>
  * pure       M' = 0 || length of ctx || ctx || M
@@ -52,28 +52,68 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     isOfOneSet = scheme.sets().size() == 1;
   }
 
+  /** Returns a signer of M' = {@link #start} || M, where M is the reading's input. */
+  protected abstract Signer pureSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random);
+
+  /** Returns a verifier of M' = {@link #start} || M, where M is the reading's input. */
+  protected abstract Verifier pureVerifier(NamedPublicKey<S> key);
+
+  /** Signs the whole of a short M', as a pre-hash gives it. */
+  protected abstract byte[] signInternal(
+      NamedPrivateKey<S> key, byte[] mPrime, @Nullable SecureRandom random)
+      throws SignatureException;
+
+  /** Verifies the whole of a short M'. The signature has its set's length. */
+  protected abstract boolean verifyInternal(NamedPublicKey<S> key, byte[] mPrime, byte[] signature);
+
+  /** Tells whether a pre-hash engine gets the digest, and not the message. */
+  protected boolean isGivenDigest() {
+    return parameter(PreHashSpec.class).filter(PreHashSpec::isPrecomputed).isPresent();
+  }
+
+  /** Returns M' up to the end of the context. */
+  protected final byte[] start() {
+    byte[] ctx =
+        parameter(ContextParameterSpec.class)
+            .map(ContextParameterSpec::getContext)
+            .orElse(new byte[0]);
+    return start(isPreHash, ctx);
+  }
+
   /**
-   * Starts the first of two readings. In each, M' is {@code start} and then the reading's input.
+   * Returns M' up to the end of the context.
    *
-   * @param hedge the source of the signature's randomness, or null if it is to be deterministic
+   * @throws IllegalArgumentException if the context is too long
    */
-  protected abstract Pass<Pass<byte[]>> beginSigning(
-      NamedPrivateKey<S> key, byte[] start, @Nullable SecureRandom hedge) throws SignatureException;
+  public static byte[] start(boolean isPreHash, byte[] ctx) {
+    if (ctx.length > LONGEST_CONTEXT) {
+      throw new IllegalArgumentException(tooLong(ctx));
+    }
+    return Bytes.concat(new byte[] {(byte) (isPreHash ? 1 : 0), (byte) ctx.length}, ctx);
+  }
 
-  /** Returns the hash that a verifier applies to M'. The signature has its set's length. */
-  protected abstract MessageDigest messageHash(NamedPublicKey<S> key, byte[] signature);
+  /** Overwrites the array with fresh randomness, unless deterministic signing has been chosen. */
+  protected final void hedge(byte[] bytes, @Nullable SecureRandom random) {
+    if (parameter(HedgingSpec.class).orElse(HedgingSpec.HEDGED) == HedgingSpec.HEDGED) {
+      Randomness.orSystem(random).nextBytes(bytes);
+    }
+  }
 
-  /** Checks a signature of the right length against the digest that {@link #messageHash} gave. */
-  protected abstract boolean isValid(NamedPublicKey<S> key, byte[] digest, byte[] signature);
+  /**
+   * Returns a reading of a value that the caller has computed, and that has exactly this length.
+   *
+   * @param what names the value in a refusal, such as "a digest"
+   */
+  protected static <R> Pass<R> given(String what, int length, AfterDigest<R> next) {
+    return new GivenDigestPass<>(what, length, next);
+  }
 
   @Override
-  protected final void checkParameter(AlgorithmParameterSpec parameter)
+  protected void checkParameter(AlgorithmParameterSpec parameter)
       throws InvalidAlgorithmParameterException {
     if (parameter instanceof ContextParameterSpec context) {
-      int length = context.getContext().length;
-      if (length > LONGEST_CONTEXT) {
-        throw new InvalidAlgorithmParameterException(
-            "a context has at most " + LONGEST_CONTEXT + " bytes, and this one has " + length);
+      if (context.getContext().length > LONGEST_CONTEXT) {
+        throw new InvalidAlgorithmParameterException(tooLong(context.getContext()));
       }
     } else if (parameter instanceof PreHashSpec spec) {
       checkPreHash(spec);
@@ -90,7 +130,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     fixedHash = null;
     NamedPrivateKey<S> own = keys.privateKey(key);
     use(own.parameterSet());
-    return isPreHash ? new PreHashSigner(own, random) : new PureSigner(own, random);
+    return isPreHash ? new PreHashSigner(own, random) : pureSigner(own, random);
   }
 
   @Override
@@ -98,7 +138,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     fixedHash = null;
     NamedPublicKey<S> own = keys.publicKey(key);
     use(own.parameterSet());
-    return isPreHash ? new PreHashVerifier(own) : new PureVerifier(own);
+    return isPreHash ? new PreHashVerifier(own) : pureVerifier(own);
   }
 
   private void checkPreHash(PreHashSpec spec) throws InvalidAlgorithmParameterException {
@@ -129,6 +169,10 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     }
   }
 
+  private static String tooLong(byte[] ctx) {
+    return "a context has at most " + LONGEST_CONTEXT + " bytes, and this one has " + ctx.length;
+  }
+
   private static String onlyHash(PreHash fixed, PreHash chosen) {
     return "this key or algorithm is for digests of " + fixed + " only, not of " + chosen;
   }
@@ -139,22 +183,13 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
         .orElseGet(set::preHash);
   }
 
-  /** Returns M' up to the end of the context. */
-  private byte[] start() {
-    byte[] ctx =
-        parameter(ContextParameterSpec.class)
-            .map(ContextParameterSpec::getContext)
-            .orElse(new byte[0]);
-    return Bytes.concat(new byte[] {(byte) (isPreHash ? 1 : 0), (byte) ctx.length}, ctx);
-  }
-
   /** Returns a reading of the message, or of its digest, that passes the whole of M' on. */
   private <R> Pass<R> preHashing(S set, AfterDigest<R> next) {
     PreHash hash = chosenHash(set);
     byte[] start = Bytes.concat(start(), hash.encodedOid());
     AfterDigest<R> format = digest -> next.apply(Bytes.concat(start, digest));
-    return parameter(PreHashSpec.class).filter(PreHashSpec::isPrecomputed).isPresent()
-        ? new GivenDigestPass<>(hash.digestLength(), format)
+    return isGivenDigest()
+        ? given("a digest", hash.digestLength(), format)
         : hashing(hash.newDigest(), format);
   }
 
@@ -162,11 +197,13 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
    * A reading of a digest that the caller has computed. It keeps no more than the digest's bytes.
    */
   private static final class GivenDigestPass<R> implements Pass<R> {
+    private final String what;
     private final byte[] digest;
     private final AfterDigest<R> next;
     private long given;
 
-    GivenDigestPass(int length, AfterDigest<R> next) {
+    GivenDigestPass(String what, int length, AfterDigest<R> next) {
+      this.what = what;
       digest = new byte[length];
       this.next = next;
     }
@@ -183,63 +220,24 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     public R finish() throws SignatureException {
       if (given != digest.length) {
         throw new SignatureException(
-            "the input must be a digest of " + digest.length + " raw bytes, and it has " + given);
+            "the input must be "
+                + what
+                + " of "
+                + digest.length
+                + " raw bytes, and it has "
+                + given);
       }
       return next.apply(digest);
     }
   }
 
-  /** What the pure signer and the pre-hash one share. */
-  private abstract class KeySigner implements Signer {
-    final NamedPrivateKey<S> key;
+  private final class PreHashSigner implements Signer {
+    private final NamedPrivateKey<S> key;
     private final @Nullable SecureRandom random;
 
-    KeySigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
+    PreHashSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
       this.key = key;
       this.random = random;
-    }
-
-    @Override
-    public final int signatureSize() {
-      return key.parameterSet().outputSize();
-    }
-
-    /** Starts the first reading, with fresh randomness unless determinism has been chosen. */
-    final Pass<Pass<byte[]>> beginWith(byte[] start) throws SignatureException {
-      HedgingSpec choice = parameter(HedgingSpec.class).orElse(HedgingSpec.HEDGED);
-      return beginSigning(
-          key, start, choice == HedgingSpec.HEDGED ? Randomness.orSystem(random) : null);
-    }
-  }
-
-  private final class PreHashSigner extends KeySigner {
-    PreHashSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
-      super(key, random);
-    }
-
-    /** M' is short, so it is all given at the start, and both readings are empty. */
-    @Override
-    public Pass<byte[]> begin() {
-      return preHashing(key.parameterSet(), mPrime -> beginWith(mPrime).finish().finish());
-    }
-  }
-
-  private final class PureSigner extends KeySigner implements TwoPassSigner {
-    PureSigner(NamedPrivateKey<S> key, @Nullable SecureRandom random) {
-      super(key, random);
-    }
-
-    @Override
-    public Pass<Pass<byte[]>> beginFirst() throws SignatureException {
-      return beginWith(start());
-    }
-  }
-
-  private final class PureVerifier implements Verifier {
-    private final NamedPublicKey<S> key;
-
-    PureVerifier(NamedPublicKey<S> key) {
-      this.key = key;
     }
 
     @Override
@@ -248,13 +246,8 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     }
 
     @Override
-    public Optional<Pass<Boolean>> begin(byte[] signature) {
-      if (signature.length != signatureSize()) {
-        return Optional.empty();
-      }
-      MessageDigest hash = messageHash(key, signature);
-      hash.update(start());
-      return Optional.of(hashing(hash, digest -> isValid(key, digest, signature)));
+    public Pass<byte[]> begin() {
+      return preHashing(key.parameterSet(), mPrime -> signInternal(key, mPrime, random));
     }
   }
 
@@ -276,8 +269,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
     }
 
     private boolean accepts(byte[] mPrime, byte[] signature) {
-      return signature.length == signatureSize()
-          && isValid(key, messageHash(key, signature).digest(mPrime), signature);
+      return signature.length == signatureSize() && verifyInternal(key, mPrime, signature);
     }
   }
 }

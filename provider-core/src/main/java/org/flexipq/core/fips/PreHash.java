@@ -8,8 +8,8 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.core.hash.HashFunction;
 
 /**
- * The hash functions whose digests NIST's signatures can sign in place of a message (FIPS 205,
- * section 10.2). The signature covers the function's OID as well.
+ * The hash functions whose digests NIST's signatures can sign in place of a message (FIPS 204,
+ * section 5.4; FIPS 205, section 10.2). The signature covers the function's OID as well.
  */
 public enum PreHash {
   SHA_256("SHA-256", 1, 32),

@@ -12,6 +12,9 @@ abstract class AbstractSponge {
   /** SHAKE's domain bits 1111, then the first 1 of the padding, lowest bit first (table 6). */
   static final int SHAKE_SUFFIX = 0x1f;
 
+  /** SHA-3's domain bits 01, then the first 1 of the padding. */
+  static final int SHA3_SUFFIX = 0x06;
+
   /** The first 1 of the padding alone: Keccak had no domain bits before SHA-3. */
   static final int KECCAK_SUFFIX = 0x01;
 

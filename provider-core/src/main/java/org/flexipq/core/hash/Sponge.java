@@ -33,6 +33,16 @@ public final class Sponge extends AbstractSponge implements AutoCloseable {
     return new Sponge(function.shakeRate(), SHAKE_SUFFIX);
   }
 
+  /** Returns the SHA-3 digest of the parts, one after another (section 6.1), and keeps no copy. */
+  public static byte[] sha3(int digestLength, byte[]... parts) {
+    return new Sponge(Keccak.STATE_SIZE - 2 * digestLength, SHA3_SUFFIX).hash(digestLength, parts);
+  }
+
+  /** Returns the first bytes of SHAKE256 of the parts, one after another, and keeps no copy. */
+  public static byte[] shake256(int length, byte[]... parts) {
+    return shake(HashFunction.SHAKE256).hash(length, parts);
+  }
+
   /** Returns the bytes of output that one permutation gives: 168 for SHAKE128, 136 for SHAKE256. */
   public int rate() {
     return rate;
@@ -129,6 +139,15 @@ public final class Sponge extends AbstractSponge implements AutoCloseable {
   @Override
   void permute() {
     Keccak.permute(state);
+  }
+
+  private byte[] hash(int length, byte[][] parts) {
+    for (byte[] part : parts) {
+      absorb(part);
+    }
+    byte[] output = squeeze(length);
+    reset();
+    return output;
   }
 
   /** Returns how many whole words of the wanted bytes fit in the rest of the block. */

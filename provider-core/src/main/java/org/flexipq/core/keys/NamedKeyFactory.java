@@ -4,6 +4,7 @@ import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.spec.EncodedKeySpec;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.util.List;
@@ -63,15 +64,15 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
 
   @Override
   protected final PublicKey publicFromSpec(KeySpec spec) throws InvalidKeySpecException {
-    return spec instanceof RawKeySpec raw
-        ? checked(raw.parameterSet()).publicKey(raw.getEncoded())
+    return spec instanceof EncodedKeySpec raw && isRaw(raw)
+        ? setOfRaw(raw).publicKey(raw.getEncoded())
         : super.publicFromSpec(spec);
   }
 
   @Override
   protected final PrivateKey privateFromSpec(KeySpec spec) throws InvalidKeySpecException {
-    return spec instanceof RawKeySpec raw
-        ? privateKeyAndWipe(checked(raw.parameterSet()), raw.getEncoded())
+    return spec instanceof EncodedKeySpec raw && isRaw(raw)
+        ? privateKeyAndWipe(setOfRaw(raw), raw.getEncoded())
         : super.privateFromSpec(spec);
   }
 
@@ -125,6 +126,22 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
   /** Tells whether this factory takes the keys of a set. */
   protected boolean serves(ParameterSet set) {
     return setClass.isInstance(set) && setClass.cast(set).isTakenBy(scheme);
+  }
+
+  private static boolean isRaw(EncodedKeySpec spec) {
+    return "RAW".equalsIgnoreCase(spec.getFormat());
+  }
+
+  /** As in the JDK, a raw spec that names no set needs the factory of one set. */
+  private S setOfRaw(EncodedKeySpec spec) throws InvalidKeySpecException {
+    if (spec instanceof RawKeySpec own) {
+      return checked(own.parameterSet());
+    }
+    if (scheme.sets().size() > 1) {
+      throw new InvalidKeySpecException(
+          "a raw key does not say which set of " + scheme + " it is of: give a RawKeySpec");
+    }
+    return checked(scheme.set(scheme.sets().get(0)));
   }
 
   private S checked(ParameterSet set) throws InvalidKeySpecException {

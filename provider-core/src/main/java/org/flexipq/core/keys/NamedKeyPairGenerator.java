@@ -27,6 +27,12 @@ public class NamedKeyPairGenerator extends KeyPairGenerator {
     return scheme.set(name);
   }
 
+  /** In the JDK's generators, the size -1 keeps the set, so that only the randomness is chosen. */
+  @Override
+  protected AlgorithmParameterSpec parametersOfSize(int keySize) {
+    return keySize == -1 ? set : super.parametersOfSize(keySize);
+  }
+
   @Override
   protected final void select(AlgorithmParameterSpec spec)
       throws InvalidAlgorithmParameterException {

@@ -24,9 +24,12 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
 
   private static final String DESTROYED = "the key has been destroyed";
 
-  private final NamedPublicKey<S> publicKey;
+  private final transient S set;
   private final transient Secret raw;
   private final transient @Nullable ExpandedSecret<?> expanded;
+
+  /** Null until it is first needed, if it comes from an {@link Expansion}. */
+  private volatile @Nullable NamedPublicKey<S> publicKey;
 
   /** Copies the raw key, which the set has checked. */
   public NamedPrivateKey(NamedPublicKey<S> publicKey, byte[] raw) {
@@ -38,8 +41,21 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
     this(publicKey, new Secret(raw.clone()), expanded);
   }
 
+  /**
+   * Copies the raw key, and builds both its expanded form and its public key at first use.
+   *
+   * @param expand gets a copy of the raw key, which is wiped when it returns
+   */
+  public NamedPrivateKey(S set, byte[] raw, Function<byte[], Expansion<S>> expand) {
+    Secret secret = new Secret(raw.clone());
+    this.set = set;
+    this.raw = secret;
+    expanded = ExpandedSecret.atFirstUse(() -> secret.lend(expand), Expansion::wipe);
+  }
+
   private NamedPrivateKey(
       NamedPublicKey<S> publicKey, Secret raw, @Nullable ExpandedSecret<?> expanded) {
+    set = publicKey.parameterSet();
     this.publicKey = publicKey;
     this.raw = raw;
     this.expanded = expanded;
@@ -60,13 +76,22 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
 
   /** Returns the key pair, which is what a generator needs. */
   public final KeyPair pair() {
-    return new KeyPair(publicKey, this);
+    return new KeyPair(publicKey(), this);
   }
 
   /** Returns the result of work with the expanded form, or nothing once the key is destroyed. */
   public final <X, R> Optional<R> withExpanded(Class<X> type, Function<X, R> work) {
     return requireNonNull(expanded, "this key has no expanded form")
         .use(form -> work.apply(type.cast(form)));
+  }
+
+  /**
+   * Returns the result of work with the expanded form. If the key is destroyed, it throws the
+   * exception that {@code failure} makes.
+   */
+  public final <X, R, E extends Exception> R withExpanded(
+      Class<X> type, Function<X, R> work, Function<String, E> failure) throws E {
+    return withExpanded(type, work).orElseThrow(() -> failure.apply(DESTROYED));
   }
 
   /**
@@ -91,13 +116,24 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
   }
 
   @Override
+  @SuppressWarnings("unchecked") // The only constructor that leaves it null takes an Expansion<S>.
   public final NamedPublicKey<S> publicKey() {
-    return publicKey;
+    if (publicKey == null) {
+      // If the expansion is gone, then destroy() has stored the public key in the meantime.
+      withExpanded(Expansion.class, form -> ((Expansion<S>) form).publicKey())
+          .ifPresent(key -> publicKey = key);
+    }
+    return requireNonNull(publicKey);
   }
 
   @Override
   public final S parameterSet() {
-    return publicKey.parameterSet();
+    return set;
+  }
+
+  @Override
+  public final String getAlgorithm() {
+    return set.algorithm();
   }
 
   /** Uses the set's envelope. A key that was decoded from another form overrides this. */
@@ -114,6 +150,7 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
 
   @Override
   public final void destroy() {
+    publicKey(); // A destroyed key still has a fingerprint, and cannot derive it later.
     // The expanded form goes first, since a thread that is building it still needs the raw key.
     if (expanded != null) {
       expanded.destroy();

@@ -46,6 +46,15 @@ public final class ConstantTime {
     return ~nonZero(difference);
   }
 
+  /** Returns all ones if two arrays of the same length are equal. */
+  public static int equal(byte[] a, byte[] b) {
+    int difference = 0;
+    for (int i = 0; i < a.length; i++) {
+      difference |= a[i] ^ b[i];
+    }
+    return ~nonZero(difference);
+  }
+
   public static int count(int[] values, int wanted) {
     int count = 0;
     for (int value : values) {
