@@ -22,6 +22,7 @@
     <module>provider-core</module>
     <module>provider-hashsig</module>
     <module>provider-cmss</module>
+    <module>provider-crystals</module>
     <module>provider-ntru</module>
     <module>provider-mceliece</module>
     <module>provider-zk</module>
@@ -93,6 +94,11 @@
       <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>provider-cmss</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>provider-crystals</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -267,6 +273,8 @@
             <exclude>**/hash/Sha512.*</exclude>
             <exclude>**/hash/Words.*</exclude>
             <exclude>**/core/math/*</exclude>
+            <exclude>**/crystals/ring/BitPacking.*</exclude>
+            <exclude>**/crystals/*/Sampling.*</exclude>
           </excludes>
         </configuration>
         <executions>

@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-crystals</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>provider-ntru</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -10,6 +10,7 @@ module org.flexipq.api {
   exports org.flexipq.api.internal to
       org.flexipq.core,
       org.flexipq.cmss,
+      org.flexipq.crystals,
       org.flexipq.hashsig,
       org.flexipq.lattice,
       org.flexipq.zk,

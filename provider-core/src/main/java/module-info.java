@@ -5,20 +5,24 @@ module org.flexipq.core {
   requires transitive org.flexipq.api;
 
   exports org.flexipq.core.fips to
+      org.flexipq.crystals,
       org.flexipq.hashsig;
   exports org.flexipq.core.hash to
       org.flexipq.cmss,
+      org.flexipq.crystals,
       org.flexipq.hashsig,
       org.flexipq.lattice,
       org.flexipq.zk,
       org.flexipq.mceliece;
   exports org.flexipq.core.keys to
       org.flexipq.cmss,
+      org.flexipq.crystals,
       org.flexipq.hashsig,
       org.flexipq.lattice,
       org.flexipq.zk,
       org.flexipq.mceliece;
   exports org.flexipq.core.math to
+      org.flexipq.crystals,
       org.flexipq.lattice,
       org.flexipq.zk,
       org.flexipq.mceliece;

@@ -28,6 +28,9 @@ public abstract class FuzzTarget {
       List.of(
           "org.flexipq.core.hash.**",
           "org.flexipq.core.math.**",
+          "org.flexipq.crystals.ring.**",
+          "org.flexipq.crystals.**Lanes",
+          "org.flexipq.crystals.**Sampling",
           "org.flexipq.hashsig.sphincs.GridLanes",
           "org.flexipq.lattice.ntru.RowLanes",
           "org.flexipq.mceliece.SlicedVector",

@@ -1,0 +1,65 @@
+package org.flexipq.crystals.mlkem;
+
+import static org.flexipq.crystals.mlkem.MlKemSet.Q;
+import static org.flexipq.crystals.mlkem.MlKemSet.Q_BITS;
+import static org.flexipq.crystals.mlkem.MlKemSet.SYMBOL_SIZE;
+
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import org.flexipq.api.KEM;
+import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.core.keys.NamedPublicKey;
+import org.flexipq.core.math.ConstantTime;
+import org.flexipq.crystals.keys.ExpandedKey;
+import org.flexipq.crystals.ring.BitPacking;
+
+/** The checks on keys that come from outside (section 7). A key made from a seed needs none. */
+final class KeyChecks {
+  private KeyChecks() {}
+
+  /** The type check and the modulus check of section 7.2. The key keeps the array. */
+  static NamedPublicKey<MlKemSet> encapsulationKey(MlKemSet set, byte[] ek)
+      throws InvalidKeySpecException {
+    set.checkSize(ek, set.publicKeySize());
+    if (!startsWithReducedVector(set, ek)) {
+      throw new InvalidKeySpecException("a coefficient of its public key is not below " + Q);
+    }
+    return new NamedPublicKey<>(set, ek);
+  }
+
+  /**
+   * The hash check of section 7.3, and the test of the pair from section 7.1. Only that test
+   * notices a damaged s, with which every decapsulation would silently give a wrong secret.
+   */
+  static ExpandedKey<MlKemSet> decapsulationKey(MlKemSet set, byte[] dk)
+      throws InvalidKeySpecException {
+    byte[] ek = Bytes.slice(dk, set.vectorSize, set.publicKeySize());
+    NamedPublicKey<MlKemSet> publicKey = encapsulationKey(set, ek);
+    byte[] h = Bytes.slice(dk, set.vectorSize + ek.length, SYMBOL_SIZE);
+    if (!Arrays.equals(h, MlKem.hashOf(publicKey))) {
+      throw new InvalidKeySpecException("the hash in it is not that of its public key");
+    }
+    if (!startsWithReducedVector(set, dk)) {
+      throw new InvalidKeySpecException("a coefficient of its secret vector is not below " + Q);
+    }
+    ExpandedKey<MlKemSet> key = new ExpandedKey<>(publicKey, dk.clone());
+    // Any message will do for the test, so the hash serves as one.
+    KEM.Encapsulated trial = MlKem.encaps(publicKey, h);
+    if (!Secret.equalAndWipe(trial.secret(), MlKem.decaps(key, trial.encapsulation()))) {
+      key.wipe();
+      throw new InvalidKeySpecException("its secret vector does not belong to its public key");
+    }
+    return key;
+  }
+
+  private static boolean startsWithReducedVector(MlKemSet set, byte[] key) {
+    int[] vector = BitPacking.unpack(key, 0, Q_BITS, set.k);
+    int tooLarge = 0;
+    for (int coefficient : vector) {
+      tooLarge |= ConstantTime.less(Q - 1, coefficient);
+    }
+    Secret.wipe(vector);
+    return tooLarge == 0;
+  }
+}

@@ -1,0 +1,136 @@
+package org.flexipq.crystals.mlkem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.security.InvalidKeyException;
+import java.security.KeyPair;
+import java.security.PrivateKey;
+import java.security.spec.InvalidKeySpecException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import javax.crypto.BadPaddingException;
+import org.bouncycastle.crypto.SecretWithEncapsulation;
+import org.bouncycastle.crypto.kems.MLKEMExtractor;
+import org.bouncycastle.crypto.kems.MLKEMGenerator;
+import org.bouncycastle.crypto.params.MLKEMPrivateKeyParameters;
+import org.bouncycastle.crypto.util.PrivateKeyFactory;
+import org.flexipq.api.KEM;
+import org.flexipq.api.Registry;
+import org.flexipq.core.hash.Sponge;
+import org.flexipq.crystals.Keys;
+import org.flexipq.testkit.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MlKemTest {
+  private static final String SET = "ML-KEM-768";
+
+  /** This catches a wrong scheme in a build that has no outside vectors. */
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024"})
+  void bouncyCastleGetsTheSameBytesFromTheSameSeeds(String set) throws Exception {
+    for (int seed = 0; seed < 50; seed++) {
+      KeyPair keys = Keys.seeded(set, seed);
+      var its =
+          (MLKEMPrivateKeyParameters) PrivateKeyFactory.createKey(keys.getPrivate().getEncoded());
+      byte[] m = Samples.bytes(32, -seed);
+      SecretWithEncapsulation expected =
+          new MLKEMGenerator(Samples.replaying(m))
+              .generateEncapsulated(its.getPublicKeyParameters());
+      byte[] wrong = Samples.flipped(expected.getEncapsulation(), 15 * seed);
+
+      KEM.Encapsulated sent = Keys.encapsulate(Keys.rawPublic(set, its.getPublicKey()), m);
+
+      assertThat(Keys.expanded(keys.getPrivate())).isEqualTo(its.getEncoded());
+      assertThat(sent.encapsulation()).isEqualTo(expected.getEncapsulation());
+      assertThat(Keys.decapsulate(keys.getPrivate(), sent.encapsulation()))
+          .isEqualTo(sent.secret())
+          .isEqualTo(expected.getSecret());
+      assertThat(Keys.decapsulate(keys.getPrivate(), wrong))
+          .isEqualTo(new MLKEMExtractor(its).extractSecret(wrong));
+    }
+  }
+
+  @Test
+  void aChangeToAnyByteOfTheCiphertextGivesTheRejectionSecret() throws Exception {
+    byte[] seed = Samples.bytes(64, 1);
+    byte[] z = Arrays.copyOfRange(seed, 32, 64);
+    KeyPair keys = Keys.fromSeed(SET, seed);
+    byte[] c = Keys.encapsulate(keys.getPublic(), new byte[32]).encapsulation();
+
+    for (int position = 0; position < c.length; position++) {
+      byte[] wrong = Samples.flipped(c, position);
+
+      assertThat(Keys.decapsulate(keys.getPrivate(), wrong))
+          .isEqualTo(Sponge.shake256(32, z, wrong));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 768, 1087, 1089})
+  void aCiphertextOfAnotherLengthIsRefused(int length) throws Exception {
+    PrivateKey key = Keys.seeded(SET, 1).getPrivate();
+
+    assertThatThrownBy(() -> Keys.decapsulate(key, new byte[length]))
+        .isInstanceOf(BadPaddingException.class)
+        .hasMessage("decryption failed");
+  }
+
+  @Test
+  void eachDamagedPartOfAnExpandedKeyIsNamed() throws Exception {
+    byte[] dk = Keys.expanded(Keys.seeded(SET, 1).getPrivate());
+
+    assertRefused(Samples.flipped(dk, 0), "does not belong to its public key");
+    assertRefused(withCoefficientQ(dk, 0), "a coefficient of its secret vector");
+    assertRefused(withCoefficientQ(dk, 1152), "a coefficient of its public key");
+    assertRefused(Samples.flipped(dk, 1152 + 1184), "the hash in it");
+    assertRefused(Samples.resized(dk, 1), "has 2401 bytes");
+  }
+
+  @Test
+  void aKeyThatIsDestroyedAfterInitNoLongerDecapsulates() throws Exception {
+    PrivateKey key = Keys.seeded(SET, 1).getPrivate();
+    KEM.Decapsulator receiver = Registry.getKEM(SET).newDecapsulator(key);
+
+    key.destroy();
+
+    assertThatThrownBy(() -> receiver.decapsulate(new byte[1088]))
+        .isInstanceOf(InvalidKeyException.class)
+        .hasMessageContaining("destroyed");
+  }
+
+  @Test
+  void threadsThatFirstUseAKeyTogetherAllGetTheSecret() throws Exception {
+    KeyPair keys = Keys.seeded(SET, 1);
+    KEM.Encapsulated sent = Keys.encapsulate(keys.getPublic(), new byte[32]);
+    for (int round = 0; round < 50; round++) {
+      PrivateKey fresh = Keys.decodePrivate(SET, keys.getPrivate().getEncoded());
+
+      assertThat(IntStream.range(0, 4).parallel().mapToObj(i -> secret(fresh, sent)))
+          .containsOnly(sent.secret());
+    }
+  }
+
+  private static byte[] secret(PrivateKey key, KEM.Encapsulated sent) {
+    try {
+      return Keys.decapsulate(key, sent.encapsulation());
+    } catch (java.security.GeneralSecurityException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  private static byte[] withCoefficientQ(byte[] key, int offset) {
+    byte[] changed = key.clone();
+    changed[offset] = (byte) MlKemSet.Q;
+    changed[offset + 1] = (byte) (key[offset + 1] & 0xf0 | MlKemSet.Q >> 8);
+    return changed;
+  }
+
+  private static void assertRefused(byte[] dk, String cause) {
+    assertThatThrownBy(() -> Keys.rawPrivate(SET, dk))
+        .isInstanceOf(InvalidKeySpecException.class)
+        .hasMessageContaining(cause);
+  }
+}
