@@ -17,6 +17,10 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-crystals</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>provider-hashsig</artifactId>
     </dependency>
     <dependency>

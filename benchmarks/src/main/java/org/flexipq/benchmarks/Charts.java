@@ -114,7 +114,7 @@ final class Charts {
   private static String shortName(String task) {
     String name =
         task.contains(" ")
-            ? task.replaceFirst("^(Encryption|ProofSignatures)\\S* |^Stateful\\.", "")
+            ? task.replaceFirst("^(Crystals|Encryption|ProofSignatures)\\S* |^Stateful\\.", "")
             : task.replace('.', ' ');
     return name.replaceFirst("^([A-Za-z]+) (\\S*-\\S*)$", "$2 $1")
         .replace("Keygen", "keygen")

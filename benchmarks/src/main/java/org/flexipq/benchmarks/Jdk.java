@@ -1,8 +1,7 @@
 package org.flexipq.benchmarks;
 
 import java.security.KeyPair;
-import java.security.PrivateKey;
-import java.security.PublicKey;
+import java.security.SecureRandom;
 import java.security.Security;
 import java.util.List;
 import java.util.Map;
@@ -53,21 +52,12 @@ final class Jdk {
     return () -> engine.verify(signature);
   }
 
-  /** By reflection, as this module is compiled against the API of Java 17. */
-  private static Callable<?> kem(KeyPair keys, boolean encapsulates)
-      throws ReflectiveOperationException {
-    Class<?> type = Class.forName("javax.crypto.KEM");
-    Object kem = type.getMethod("getInstance", String.class).invoke(null, "ML-KEM");
-    Object sender =
-        type.getMethod("newEncapsulator", PublicKey.class).invoke(kem, keys.getPublic());
-    Object receiver =
-        type.getMethod("newDecapsulator", PrivateKey.class).invoke(kem, keys.getPrivate());
-    var encapsulate = sender.getClass().getMethod("encapsulate");
-    var decapsulate = receiver.getClass().getMethod("decapsulate", byte[].class);
-    Object result = encapsulate.invoke(sender);
-    Object sent = result.getClass().getMethod("encapsulation").invoke(result);
-    return encapsulates
-        ? () -> encapsulate.invoke(sender)
-        : () -> decapsulate.invoke(receiver, sent);
+  private static Callable<?> kem(KeyPair keys, boolean encapsulates) throws Exception {
+    JcaKem kem = new JcaKem("ML-KEM", Security.getProvider("SunJCE"));
+    Crystals.Maker sender = kem.sender(keys.getPublic(), new SecureRandom());
+    Crystals.Checker receiver = kem.receiver(keys.getPrivate());
+    byte[] nothing = {};
+    byte[] sent = sender.make(nothing);
+    return encapsulates ? () -> sender.make(nothing) : () -> receiver.check(nothing, sent);
   }
 }

@@ -32,7 +32,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Main {
   /** One set of each scheme beside Bouncy Castle. */
   private static final String QUICK =
-      "benchmarks\\.(Stateful|SlhDsa|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
+      "benchmarks\\.(Crystals|Stateful|SlhDsa|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
 
   private Main() {}
 

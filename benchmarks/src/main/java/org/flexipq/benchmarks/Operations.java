@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.Identification;
 import org.flexipq.api.KEM;
@@ -95,7 +96,10 @@ final class Operations {
     if (!Registry.getNames(Registry.SIGNATURE, algorithm).isEmpty()) {
       return signature(isSecond, turns);
     }
-    return signing instanceof SingleUseKey ? exchange(isSecond) : cipher(isSecond, parameters);
+    boolean isCipher =
+        Stream.of(Registry.ASYMMETRIC_BLOCK_CIPHER, Registry.ASYMMETRIC_HYBRID_CIPHER)
+            .anyMatch(type -> !Registry.getNames(type, algorithm).isEmpty());
+    return isCipher ? cipher(isSecond, parameters) : exchange(isSecond);
   }
 
   private Callable<?> signature(boolean signs, int turns) throws Exception {
@@ -148,11 +152,16 @@ final class Operations {
     KEM kem = Registry.getKEM(algorithm);
     KEM.Encapsulator sender = kem.newEncapsulator(keys.getPublic());
     byte[] sent = sender.encapsulate().encapsulation();
+    if (encapsulates) {
+      return sender::encapsulate;
+    }
+    if (!(signing instanceof SingleUseKey)) {
+      KEM.Decapsulator receiver = kem.newDecapsulator(signing);
+      return () -> receiver.decapsulate(sent);
+    }
     KeyFactory factory = Registry.getKeyFactory(algorithm);
     PKCS8EncodedKeySpec key = new PKCS8EncodedKeySpec(keys.getPrivate().getEncoded());
-    return encapsulates
-        ? sender::encapsulate
-        : () -> kem.newDecapsulator(factory.generatePrivate(key)).decapsulate(sent);
+    return () -> kem.newDecapsulator(factory.generatePrivate(key)).decapsulate(sent);
   }
 
   /** Both parties' work, for the paper's 2^-16. */
