@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Param;
  *
  * <p>More subjects can be named. {@code JDK} needs a JDK that has the algorithms. {@code
  * FlexiPQ-seed} decodes a seed where the others decode an expanded private key. {@code
- * FlexiPQ-unchecked} leaves out ML-KEM's trial encapsulation, as the peers do.
+ * FlexiPQ-unchecked} leaves out ML-KEM's trial encryption, as the peers do.
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Crystals extends Prepared {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * The message only enters mu = H(tr || M', 64), so it is hashed as it arrives, and never kept.
  */
 class MlDsaSignature extends FipsSignature<MlDsaSet> {
+  /** It is kept from one signature to the next, while the set stays the same. */
+  private @Nullable Verification verification;
+
   MlDsaSignature(Scheme scheme) {
     super(scheme, MlDsaSet.class);
   }
@@ -54,7 +57,10 @@ class MlDsaSignature extends FipsSignature<MlDsaSet> {
   }
 
   boolean verifyMu(NamedPublicKey<MlDsaSet> pk, byte[] mu, byte[] sigma) {
-    return Verification.verify(pk, mu, sigma);
+    if (verification == null || !verification.isFor(pk.parameterSet())) {
+      verification = new Verification(pk.parameterSet());
+    }
+    return verification.verify(pk, mu, sigma);
   }
 
   @Override

@@ -54,6 +54,22 @@ final class FieldLanes {
     }
   }
 
+  /**
+   * Replaces each group of 2 eta bits by x - y, where x counts the ones in its low half and y those
+   * in its high half (algorithm 8, lines 3 to 5). Both counts are made at once, side by side.
+   */
+  static void subtractCounts(int[] groups, int eta) {
+    int lowestOfEachHalf = 1 | 1 << eta;
+    int thirdBits = eta == 3 ? lowestOfEachHalf : 0;
+    int lowHalf = (1 << eta) - 1;
+    for (int i = 0; i < groups.length; i++) {
+      int bits = groups[i];
+      int counts =
+          (bits & lowestOfEachHalf) + (bits >> 1 & lowestOfEachHalf) + (bits >> 2 & thirdBits);
+      groups[i] = (counts & lowHalf) - (counts >> eta);
+    }
+  }
+
   /** Reduces each value to [0, q). */
   static void reduce(int[] x) {
     for (int i = 0; i < x.length; i++) {

@@ -10,6 +10,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.crystals.keys.ExpandedKey;
 import org.flexipq.crystals.ring.BitPacking;
 import org.flexipq.crystals.ring.Entries;
+import org.jspecify.annotations.Nullable;
 
 /** K-PKE, the encryption scheme inside ML-KEM (section 5). On its own, it is not safe to use. */
 final class KPke {
@@ -17,22 +18,36 @@ final class KPke {
    * Lines 2 to 8 of algorithm 14, which depend on the key alone. Encryption multiplies both A^T and
    * t^T by y. So the matrix is A^T with t^T as one more row, and one product gives u and v.
    */
-  record EncryptionKey(MlKemSet set, MatrixLanes matrix) {
-    static EncryptionKey decode(MlKemSet set, byte[] ek) {
-      byte[] rho = Bytes.slice(ek, set.vectorSize, SYMBOL_SIZE);
-      return of(set, Sampling.matrix(rho), ek);
+  static final class EncryptionKey {
+    private final MlKemSet set;
+    private final byte[] ek;
+    private @Nullable Entries aHatFromKeyGen;
+    private @Nullable MatrixLanes matrix;
+
+    /** Keeps the array. It also takes A if that has just been sampled. */
+    EncryptionKey(MlKemSet set, byte[] ek, @Nullable Entries aHat) {
+      this.set = set;
+      this.ek = ek;
+      aHatFromKeyGen = aHat;
     }
 
-    private static EncryptionKey of(MlKemSet set, Entries aHat, byte[] ek) {
-      Entries transposedAndT =
-          (i, j, entry) -> {
-            if (i < set.k) {
-              aHat.get(j, i, entry);
-            } else {
-              decodePolynomial(ek, j, entry);
-            }
-          };
-      return new EncryptionKey(set, new MatrixLanes(set.k + 1, set.k, transposedAndT));
+    /** Builds the matrix at its first use. */
+    private synchronized MatrixLanes matrix() {
+      if (matrix == null) {
+        byte[] rho = Bytes.slice(ek, set.vectorSize, SYMBOL_SIZE);
+        Entries aHat = aHatFromKeyGen != null ? aHatFromKeyGen : Sampling.matrix(rho);
+        Entries transposedAndT =
+            (i, j, entry) -> {
+              if (i < set.k) {
+                aHat.get(j, i, entry);
+              } else {
+                decodePolynomial(ek, j, entry);
+              }
+            };
+        matrix = new MatrixLanes(set.k + 1, set.k, transposedAndT);
+        aHatFromKeyGen = null;
+      }
+      return matrix;
     }
   }
 
@@ -70,7 +85,7 @@ final class KPke {
     }
     Secret.wipe(sigma);
     Secret.wipe(s, e);
-    return EncryptionKey.of(set, aHat, ek);
+    return new EncryptionKey(set, ek, aHat);
   }
 
   /** Algorithm 14, K-PKE.Encrypt. */
@@ -83,7 +98,7 @@ final class KPke {
     FieldLanes.decompress(mu, 1);
 
     // u = NTT^-1(A^T y) + e1 takes the first k polynomials, and v = NTT^-1(t^T y) + e2 the last.
-    int[] uAndV = productWith(ek.matrix, y);
+    int[] uAndV = productWith(ek.matrix(), y);
     FieldLanes.add(uAndV, e1AndE2);
     for (int i = 0; i < N; i++) {
       uAndV[k * N + i] += mu[i];

@@ -6,7 +6,6 @@ import static org.flexipq.crystals.mlkem.MlKemSet.SYMBOL_SIZE;
 
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
-import org.flexipq.api.KEM;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.keys.NamedPublicKey;
@@ -44,9 +43,7 @@ final class KeyChecks {
       throw new InvalidKeySpecException("a coefficient of its secret vector is not below " + Q);
     }
     ExpandedKey<MlKemSet> key = new ExpandedKey<>(publicKey, dk.clone());
-    // Any message will do for the test, so the hash serves as one.
-    KEM.Encapsulated trial = MlKem.encaps(publicKey, h);
-    if (!Secret.equalAndWipe(trial.secret(), MlKem.decaps(key, trial.encapsulation()))) {
+    if (!MlKem.decryptsWhatItsPublicKeyEncrypts(key)) {
       key.wipe();
       throw new InvalidKeySpecException("its secret vector does not belong to its public key");
     }

@@ -23,7 +23,7 @@ public final class MlKem {
           Prepared.class,
           ek ->
               new Prepared(
-                  KPke.EncryptionKey.decode(ek.parameterSet(), ek.raw()), hashH(ek.raw())));
+                  new KPke.EncryptionKey(ek.parameterSet(), ek.raw(), null), hashH(ek.raw())));
     }
   }
 
@@ -57,11 +57,9 @@ public final class MlKem {
    */
   public static byte[] decaps(ExpandedKey<MlKemSet> dk, byte[] c) {
     MlKemSet set = dk.publicKey().parameterSet();
-    KPke.DecryptionKey dkPke =
-        dk.vectors(KPke.DecryptionKey.class, bytes -> KPke.DecryptionKey.decode(set, bytes));
     byte[] z = Bytes.slice(dk.bytes(), set.expandedSize() - SYMBOL_SIZE, SYMBOL_SIZE);
 
-    byte[] mPrime = KPke.decrypt(dkPke, c);
+    byte[] mPrime = KPke.decrypt(dkPke(dk), c);
     KEM.Encapsulated again = encaps(dk.publicKey(), mPrime); // Lines 6 and 8 give K' and c'.
     byte[] kPrime = again.secret();
     byte[] kBar = Sponge.shake256(SYMBOL_SIZE, z, c); // J(z || c)
@@ -71,6 +69,16 @@ public final class MlKem {
     }
     Secret.wipe(z, mPrime, kBar, again.encapsulation());
     return kPrime;
+  }
+
+  /**
+   * The test of a pair from section 7.1. Decapsulation gives the sender's secret exactly if
+   * decryption gives its message, so only that is tried. Any message and randomness will do.
+   */
+  static boolean decryptsWhatItsPublicKeyEncrypts(ExpandedKey<MlKemSet> dk) {
+    Prepared prepared = Prepared.of(dk.publicKey());
+    byte[] c = KPke.encrypt(prepared.ekPke, prepared.h, prepared.h);
+    return Secret.equalAndWipe(prepared.h.clone(), KPke.decrypt(dkPke(dk), c));
   }
 
   /** Returns H(ek). */
@@ -86,6 +94,11 @@ public final class MlKem {
     };
     Secret.wipe(digest);
     return halves;
+  }
+
+  private static KPke.DecryptionKey dkPke(ExpandedKey<MlKemSet> dk) {
+    MlKemSet set = dk.publicKey().parameterSet();
+    return dk.vectors(KPke.DecryptionKey.class, bytes -> KPke.DecryptionKey.decode(set, bytes));
   }
 
   /** H is SHA3-256. */

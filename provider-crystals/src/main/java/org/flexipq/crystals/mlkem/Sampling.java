@@ -9,6 +9,7 @@ import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.ConstantTime;
+import org.flexipq.crystals.ring.BitPacking;
 import org.flexipq.crystals.ring.Entries;
 
 /** Turns seeds into polynomials (section 4.2.2). */
@@ -50,39 +51,18 @@ final class Sampling {
    * coefficients are from -eta to eta.
    */
   static int[] noise(byte[] seed, int first, int polynomials, int eta) {
-    int[] vector = new int[polynomials * N];
     int length = 64 * eta;
-    byte[] bytes = new byte[length + Long.BYTES]; // The last bytes are read as a word of eight.
+    byte[] bytes = new byte[polynomials * length];
     try (Sponge prf = Sponge.shake(HashFunction.SHAKE256)) {
       for (int p = 0; p < polynomials; p++) {
-        prf.reset().absorb(seed).absorb(new byte[] {(byte) (first + p)}).squeeze(bytes, 0, length);
-        samplePolyCbd(bytes, eta, vector, p * N);
+        prf.reset().absorb(seed).absorb(new byte[] {(byte) (first + p)});
+        prf.squeeze(bytes, p * length, length);
       }
     }
+    // Algorithm 8, SamplePolyCBD, makes each coefficient from a group of 2 eta bits.
+    int[] vector = BitPacking.unpack(bytes, 0, 2 * eta, polynomials);
+    FieldLanes.subtractCounts(vector, eta);
     Secret.wipe(bytes);
     return vector;
-  }
-
-  /**
-   * Algorithm 8, SamplePolyCBD. A coefficient is x - y, where x and y each count the ones in eta
-   * bits. Eight coefficients take 2 eta bytes, and their sixteen counts are made at once, in a
-   * word.
-   */
-  static void samplePolyCbd(byte[] bytes, int eta, int[] f, int offset) {
-    int countMask = (1 << eta) - 1;
-    long lowestOfEachCount = eta == 2 ? 0x5555_5555L : 0x2492_4924_9249L;
-    for (int group = 0; group < N / 8; group++) {
-      long bits = Words.getLongLe(bytes, 2 * eta * group);
-      long counts = 0;
-      for (int j = 0; j < eta; j++) {
-        counts += bits >>> j & lowestOfEachCount;
-      }
-      for (int i = 0; i < 8; i++) {
-        int x = (int) counts & countMask;
-        int y = (int) counts >>> eta & countMask;
-        f[offset + 8 * group + i] = x - y;
-        counts >>>= 2 * eta;
-      }
-    }
   }
 }

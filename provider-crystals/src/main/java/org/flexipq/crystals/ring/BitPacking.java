@@ -8,9 +8,13 @@ import org.flexipq.core.hash.Words;
  * 16 and 18). Only d and the counts decide branches and indices.
  *
  * <p>The count must be that of whole polynomials, so the bits fill whole words. The width d is at
- * most 20.
+ * most 20. To save steps, the loops move a <i>group</i> of four values at once, or of two wide
+ * ones.
  */
 public final class BitPacking {
+  /** Four such values fit a word, even if they start at the last bit of a byte. */
+  private static final int WIDEST_IN_FOURS = 14;
+
   private BitPacking() {}
 
   /** Returns the bytes that so many polynomials take. */
@@ -25,17 +29,23 @@ public final class BitPacking {
 
   /** Writes the values whose indices are in [from, to). They are in [0, 2^d). */
   public static void pack(int[] values, int from, int to, int d, byte[] out, int offset) {
+    int groupSize = d <= WIDEST_IN_FOURS ? 4 : 2;
+    int groupBits = groupSize * d;
     long pending = 0;
     int pendingBits = 0;
     int position = offset;
-    for (int i = from; i < to; i++) {
-      pending |= (long) values[i] << pendingBits;
-      pendingBits += d;
-      if (pendingBits >= Integer.SIZE) {
-        Words.putIntLe(out, position, (int) pending);
-        position += Integer.BYTES;
-        pending >>>= Integer.SIZE;
-        pendingBits -= Integer.SIZE;
+    for (int i = from; i < to; i += groupSize) {
+      long group = values[i] | (long) values[i + 1] << d;
+      if (groupSize == 4) {
+        group |= (long) (values[i + 2] | values[i + 3] << d) << (2 * d);
+      }
+      pending |= group << pendingBits;
+      pendingBits += groupBits;
+      if (pendingBits >= Long.SIZE) {
+        Words.putLongLe(out, position, pending);
+        position += Long.BYTES;
+        pendingBits -= Long.SIZE;
+        pending = group >>> (groupBits - pendingBits);
       }
     }
   }
@@ -49,18 +59,27 @@ public final class BitPacking {
 
   /** Reads the values whose indices are in [from, to). */
   public static void unpack(byte[] in, int offset, int d, int[] values, int from, int to) {
-    long pending = 0;
-    int pendingBits = 0;
-    int position = offset;
-    for (int i = from; i < to; i++) {
-      if (pendingBits < d) {
-        pending |= Integer.toUnsignedLong(Words.getIntLe(in, position)) << pendingBits;
-        position += Integer.BYTES;
-        pendingBits += Integer.SIZE;
+    int mask = (1 << d) - 1;
+    if (d <= WIDEST_IN_FOURS) {
+      for (int i = from, bit = Byte.SIZE * offset; i < to; i += 4, bit += 4 * d) {
+        long group = bitsFrom(in, bit);
+        values[i] = (int) group & mask;
+        values[i + 1] = (int) (group >>> d) & mask;
+        values[i + 2] = (int) (group >>> (2 * d)) & mask;
+        values[i + 3] = (int) (group >>> (3 * d)) & mask;
       }
-      values[i] = (int) pending & ((1 << d) - 1);
-      pending >>>= d;
-      pendingBits -= d;
+    } else {
+      for (int i = from, bit = Byte.SIZE * offset; i < to; i += 2, bit += 2 * d) {
+        long group = bitsFrom(in, bit);
+        values[i] = (int) group & mask;
+        values[i + 1] = (int) (group >>> d) & mask;
+      }
     }
+  }
+
+  /** Returns at least 57 bits from a position on or, near the end, all that are left. */
+  private static long bitsFrom(byte[] in, int bit) {
+    int start = Math.min(bit >>> 3, in.length - Long.BYTES);
+    return Words.getLongLe(in, start) >>> (bit - Byte.SIZE * start);
   }
 }

@@ -56,24 +56,15 @@ class ArithmeticTest {
 
   @ParameterizedTest
   @ValueSource(ints = {2, 3})
-  void noiseCountsTheOnesOfEveryPatternAtEveryPosition(int eta) {
-    for (int shift = 0; shift < 1 << (2 * eta); shift++) {
-      int first = shift;
-      int[] patterns = table(N, i -> (first + 5 * i) % (1 << (2 * eta)));
-      byte[] bytes = new byte[64 * eta + Long.BYTES];
-      org.flexipq.crystals.ring.BitPacking.pack(patterns, 2 * eta, bytes, 0);
-      int[] f = new int[N];
+  void noiseCountsTheOnesOfEveryGroupOfBits(int eta) {
+    int[] groups = IntStream.range(0, 1 << (2 * eta)).toArray();
 
-      Sampling.samplePolyCbd(bytes, eta, f, 0);
+    FieldLanes.subtractCounts(groups, eta);
 
-      assertThat(f)
-          .isEqualTo(
-              table(
-                  N,
-                  i ->
-                      Integer.bitCount(patterns[i] % (1 << eta))
-                          - Integer.bitCount(patterns[i] >> eta)));
-    }
+    assertThat(groups)
+        .isEqualTo(
+            table(
+                groups.length, b -> Integer.bitCount(b % (1 << eta)) - Integer.bitCount(b >> eta)));
   }
 
   @ParameterizedTest
