@@ -94,9 +94,6 @@ final class KemAdapter implements KEMSpi {
   private static void check(int from, int to, String algorithm) {
     Objects.checkFromToIndex(from, to, KEM.SECRET_SIZE);
     requireNonNull(algorithm, "the algorithm is null");
-    if (from == to) {
-      throw new UnsupportedOperationException("a key cannot be empty");
-    }
   }
 
   private static SecretKey key(byte[] secret, int from, int to, String algorithm) {

@@ -5,8 +5,10 @@ import java.security.Key;
 import java.security.KeyFactorySpi;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.spec.EncodedKeySpec;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
+import java.util.Optional;
 import org.flexipq.api.KeyFactory;
 
 /** A {@link KeyFactory} as the JCA's. */
@@ -30,11 +32,21 @@ final class KeyFactoryAdapter extends KeyFactorySpi {
   @Override
   protected <T extends KeySpec> T engineGetKeySpec(Key key, Class<T> type)
       throws InvalidKeySpecException {
+    if (type == EncodedKeySpec.class || type == KeySpec.class) {
+      try {
+        Optional<KeySpec> raw = JdkConventions.rawSpec(engine.translateKey(key));
+        if (raw.isPresent()) {
+          return type.cast(raw.get());
+        }
+      } catch (InvalidKeyException e) {
+        throw new InvalidKeySpecException(e.getMessage(), e);
+      }
+    }
     return engine.getKeySpec(key, type);
   }
 
   @Override
   protected Key engineTranslateKey(Key key) throws InvalidKeyException {
-    return engine.translateKey(key);
+    return JdkConventions.asTranslated(engine.translateKey(key));
   }
 }

@@ -28,6 +28,6 @@ final class KeyPairGeneratorAdapter extends KeyPairGeneratorSpi {
 
   @Override
   public KeyPair generateKeyPair() {
-    return engine.genKeyPair();
+    return JdkConventions.asGenerated(engine.genKeyPair());
   }
 }
