@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.FlexiKey;
+import org.flexipq.api.SeededKey;
 import org.flexipq.api.internal.FileHeader;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateException;
@@ -64,6 +66,9 @@ final class InspectCommand extends Verb {
       text.put("security", own.parameterSet().label());
       fields.putAll(Json.of(key.getAlgorithm(), own.parameterSet()));
       add("fingerprint", "fingerprint", own.fingerprint());
+    }
+    if (key instanceof SeededKey seeded) {
+      add("form", "form", seeded.form().name().toLowerCase(Locale.ROOT));
     }
     if (key instanceof StatefulKey stateful) {
       addState(stateful);

@@ -37,7 +37,7 @@ final class SignCommand extends Verb {
   private final Supplier<Boolean> deterministic =
       syntax.flag(
           "--deterministic",
-          "Signs without fresh randomness, so that a file always gets the same signature. For SLH-DSA.");
+          "Signs without fresh randomness, so that a file always gets the same signature. For ML-DSA and SLH-DSA.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   SignCommand() {

@@ -32,12 +32,12 @@ final class SignatureOptions {
         syntax.optional(
             String.class,
             "--context TEXT",
-            "What the signature is for, in up to 255 bytes of UTF-8. Signer and verifier must give the same. For SLH-DSA.");
+            "What the signature is for, in up to 255 bytes of UTF-8. Signer and verifier must give the same. For ML-DSA and SLH-DSA.");
     preHash =
         syntax.optional(
             String.class,
             "--pre-hash HASH",
-            "The signature is of FILE's digest under HASH, such as SHA-256. For SLH-DSA.");
+            "The signature is of FILE's digest under HASH, such as SHA-256. For ML-DSA and SLH-DSA.");
     digest =
         syntax.optional(
             String.class,
