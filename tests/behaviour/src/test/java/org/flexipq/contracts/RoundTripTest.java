@@ -35,6 +35,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RoundTripTest {
   private static final byte[] MESSAGE = Samples.bytes(16, 1);
 
+  /** The engines whose input is a digest or a mu take this length alone. */
+  private static final byte[] TO_SIGN = Samples.bytes(64, 1);
+
   private interface RoundTrip {
     void run(SchemeService service) throws Exception;
   }
@@ -119,18 +122,18 @@ class RoundTripTest {
             service, pair -> Registry.getSignature(service.name()).initVerify(pair.getPublic()));
     Api.Signer signer = Api.JCA.signer(service.name());
     signer.initSign().on(keys.getPrivate());
-    signer.update().on(Arrays.copyOf(MESSAGE, 5));
-    byte[] signature = signer.signs(Arrays.copyOfRange(MESSAGE, 5, MESSAGE.length));
+    signer.update().on(Arrays.copyOf(TO_SIGN, 5));
+    byte[] signature = signer.signs(Arrays.copyOfRange(TO_SIGN, 5, TO_SIGN.length));
 
     signer.initVerify().on(keys.getPublic());
-    assertThat(signer.verifies(Samples.resized(MESSAGE, 1), signature)).isFalse();
-    assertThat(signer.verifies(MESSAGE, Samples.resized(signature, -1))).isFalse();
-    assertThat(signer.verifies(MESSAGE, signature)).isTrue();
+    assertThat(signer.verifies(Samples.flipped(TO_SIGN, 0), signature)).isFalse();
+    assertThat(signer.verifies(TO_SIGN, Samples.resized(signature, -1))).isFalse();
+    assertThat(signer.verifies(TO_SIGN, signature)).isTrue();
     for (String name : namesOf(service)) {
       for (Api api : Api.values()) {
         Api.Signer verifier = api.signer(name);
         verifier.initVerify().on(keys.getPublic());
-        assertThat(verifier.verifies(MESSAGE, signature)).as(name).isTrue();
+        assertThat(verifier.verifies(TO_SIGN, signature)).as(name).isTrue();
       }
     }
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -186,6 +187,10 @@ class EncryptedFilesTest {
   @Test
   void ciphertextOfAShorterSeedIsNoEncapsulation() throws Exception {
     String algorithm = keys.getPublic().getAlgorithm();
+    assumeTrue(
+        SchemeService.CIPHERS.stream()
+            .anyMatch(type -> !Registry.getNames(type, algorithm).isEmpty()),
+        "this KEM is not built from a cipher");
     var cipher = Registry.getCipher(algorithm);
     cipher.initEncrypt(keys.getPublic());
     byte[] ciphertext = cipher.doFinal(new byte[1]);

@@ -167,11 +167,11 @@ final class Experiments {
     return cipher.doFinal(Samples.bytes(16, RANDOM.nextLong()));
   }
 
-  private static FlexiPrivateKey pick(List<byte[]> keys, boolean fixed) throws Exception {
+  static FlexiPrivateKey pick(List<byte[]> keys, boolean fixed) throws Exception {
     return (FlexiPrivateKey) KeyFiles.decode(keys.get(RANDOM.nextInt(KEYS) * (fixed ? 0 : 1)));
   }
 
-  private static List<byte[]> keys(String algorithm, String set) throws Exception {
+  static List<byte[]> keys(String algorithm, String set) throws Exception {
     KeyPairGenerator generator = generator(algorithm, set);
     List<byte[]> keys = new ArrayList<>();
     while (keys.size() < KEYS) {

@@ -10,11 +10,19 @@ import org.junit.jupiter.api.Test;
 class TimedSchemesTest {
   /**
    * The hash-based schemes only hash their secrets. The original McEliece has the decoder that is
-   * timed in Kobara-Imai.
+   * timed in Kobara-Imai, and ML-DSA's pre-hash form has its pure form's signer.
    */
   private static final List<String> NOT_TIMED =
       List.of(
-          "XMSS", "XMSSMT", "HSS/LMS", "SLH-DSA", "HASH-SLH-DSA", "CMSS", "SPHINCS256", "McEliece");
+          "XMSS",
+          "XMSSMT",
+          "HSS/LMS",
+          "SLH-DSA",
+          "HASH-SLH-DSA",
+          "CMSS",
+          "SPHINCS256",
+          "McEliece",
+          "HASH-ML-DSA");
 
   @Test
   void everySchemeIsTimedOrHasAReasonNotToBe() {

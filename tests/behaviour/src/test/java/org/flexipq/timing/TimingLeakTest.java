@@ -33,7 +33,7 @@ class TimingLeakTest {
   static List<String> schemes() {
     return Stream.concat(
             (CIPHERS + PROVERS).lines().map(row -> row.substring(0, row.indexOf(','))),
-            Stream.of("NewHope", "Picnic", "ZKB++"))
+            Stream.of("ML-KEM", "X-Wing", "ML-DSA", "NewHope", "Picnic", "ZKB++"))
         .toList();
   }
 
@@ -74,6 +74,20 @@ class TimingLeakTest {
   @CsvSource(textBlock = CIPHERS)
   void refusalHidesItsCause(String algorithm, String set) throws Exception {
     assertQuiet(set + ", refusals", Experiments.refusals(algorithm, set));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ML-KEM-768", "X-Wing"})
+  void decapsulationHidesRejectionTheSecretAndTheKey(String set) throws Exception {
+    assertQuiet(set + ", rejection", CrystalsExperiments.rejection(set));
+    assertQuiet(set + ", ciphertexts", CrystalsExperiments.ciphertexts(set));
+    assertQuiet(set + ", keys", CrystalsExperiments.decapsulationKeys(set));
+  }
+
+  @Test
+  void mlDsaHidesTheKey() throws Exception {
+    assertQuiet("ML-DSA-65, keys, any rounds", CrystalsExperiments.signers(false));
+    assertQuiet("ML-DSA-65, keys, one round", CrystalsExperiments.signers(true));
   }
 
   @Test

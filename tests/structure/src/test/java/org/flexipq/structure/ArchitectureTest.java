@@ -98,7 +98,10 @@ class ArchitectureTest {
             "..core.hash..",
             "..core.math..",
             "..core.keys..",
-            "..core.merkle..");
+            "..core.merkle..",
+            "..crystals.keys..",
+            "..crystals.mlkem..",
+            "..crystals.ring..");
 
     assertThat(
             ALL.stream()
