@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-crystals</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>provider-zk</artifactId>
     </dependency>
     <dependency>

@@ -21,7 +21,7 @@ public final class EncryptAFile {
     Path opened = directory.resolve("minutes.out");
 
     // quote
-    KeyPair keys = Registry.generateKeyPair("NTRUSVES");
+    KeyPair keys = Registry.generateKeyPair("X-Wing");
     EncryptedFiles.encrypt(keys.getPublic(), plain, sealed);
     EncryptedFiles.decrypt(keys.getPrivate(), sealed, opened);
     // end quote

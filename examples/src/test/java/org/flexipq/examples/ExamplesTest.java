@@ -26,6 +26,8 @@ class ExamplesTest {
         SignWithJca.class,
         SignForABootRom.class,
         SignADigest.class,
+        SignWithExternalMu.class,
+        ShareASecret.class,
         SaveAKey.class,
         KeepASpare.class,
         CertificateAuthority.class,

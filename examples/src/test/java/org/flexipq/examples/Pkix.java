@@ -5,24 +5,31 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
+import java.security.KeyPair;
 import java.security.Provider;
 import java.security.PublicKey;
 import java.security.Security;
 import java.security.SignatureException;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.cert.X509CertificateHolder;
+import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.cms.CMSProcessableByteArray;
 import org.bouncycastle.cms.CMSSignedData;
 import org.bouncycastle.cms.CMSSignedDataGenerator;
 import org.bouncycastle.cms.SignerInfoGenerator;
+import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoGeneratorBuilder;
+import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoVerifierBuilder;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.ContentSigner;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.jca.FlexiPQProvider;
 import org.flexipq.testkit.Samples;
@@ -73,6 +80,52 @@ final class Pkix {
     } finally {
       Security.removeProvider(OURS.getName());
     }
+  }
+
+  static X509CertificateHolder certificate(KeyPair keys, String algorithm, Provider provider)
+      throws Exception {
+    return selfSigned(
+        keys.getPublic(),
+        new JcaContentSignerBuilder(algorithm).setProvider(provider).build(keys.getPrivate()));
+  }
+
+  static byte[] signedData(
+      KeyPair keys,
+      X509CertificateHolder certificate,
+      String algorithm,
+      Provider provider,
+      byte[] content)
+      throws Exception {
+    return signedData(
+        new JcaSimpleSignerInfoGeneratorBuilder()
+            .setProvider(provider)
+            .build(algorithm, keys.getPrivate(), certificate),
+        content);
+  }
+
+  static boolean isSelfSigned(X509CertificateHolder certificate, Provider provider)
+      throws Exception {
+    return certificate.isSignatureValid(
+        new JcaContentVerifierProviderBuilder()
+            .setProvider(provider)
+            .build(parsed(certificate, provider)));
+  }
+
+  static boolean verifies(byte[] encoding, Provider provider) throws Exception {
+    CMSSignedData cms = new CMSSignedData(encoding);
+    var verifier =
+        new JcaSimpleSignerInfoVerifierBuilder()
+            .setProvider(provider)
+            .build(parsed(certificateIn(cms), provider));
+    return cms.verifySignatures(id -> verifier);
+  }
+
+  /** FlexiPQ has no parser of certificates, and relies on the JDK's. */
+  static X509Certificate parsed(X509CertificateHolder certificate, Provider provider)
+      throws Exception {
+    return new JcaX509CertificateConverter()
+        .setProvider(provider == OURS ? Security.getProvider("SUN") : provider)
+        .getCertificate(certificate);
   }
 
   private static Certificate parse(byte[] encoding) throws Exception {
