@@ -2,7 +2,6 @@ package org.flexipq.benchmarks;
 
 import java.security.KeyPair;
 import java.security.Provider;
-import java.security.Security;
 import java.security.SignatureException;
 import java.security.spec.NamedParameterSpec;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SeededKey;
+import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.jca.FlexiPQProvider;
 import org.openjdk.jmh.annotations.Param;
 
@@ -108,6 +108,6 @@ public class Crystals extends Prepared {
   }
 
   private Provider jdkProvider() {
-    return Security.getProvider(crystal.startsWith("ML-KEM") ? "SunJCE" : "SUN");
+    return JdkProviders.withKeysOf(crystal).orElseThrow();
   }
 }

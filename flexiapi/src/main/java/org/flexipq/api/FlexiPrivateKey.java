@@ -4,6 +4,7 @@ import java.io.InvalidObjectException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serial;
+import java.security.KeyRep;
 import java.security.PrivateKey;
 import java.security.spec.AlgorithmParameterSpec;
 import org.flexipq.api.internal.Secret;
@@ -98,7 +99,7 @@ public abstract class FlexiPrivateKey implements FlexiKey, PrivateKey {
   protected final Object writeReplace() throws NotSerializableException {
     try {
       if (!isDestroyed()) {
-        return new SerializedKey(getEncoded());
+        return SerializedKey.of(this, KeyRep.Type.PRIVATE);
       }
     } catch (IllegalStateException e) {
       if (!isDestroyed()) {

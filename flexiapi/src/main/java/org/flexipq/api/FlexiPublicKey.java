@@ -3,6 +3,7 @@ package org.flexipq.api;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serial;
+import java.security.KeyRep;
 import java.security.PublicKey;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
@@ -64,7 +65,7 @@ public abstract class FlexiPublicKey implements FlexiKey, PublicKey {
   /** Serialises the key as its encoding. */
   @Serial
   protected final Object writeReplace() {
-    return new SerializedKey(getEncoded());
+    return SerializedKey.of(this, KeyRep.Type.PUBLIC);
   }
 
   @Serial

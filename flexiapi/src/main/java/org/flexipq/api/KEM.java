@@ -43,10 +43,12 @@ public abstract class KEM {
     int encapsulationSize();
 
     /**
-     * Returns the sender's secret.
+     * Returns the sender's secret. For an altered encapsulation, some KEMs return another secret
+     * and do not throw, as ML-KEM does.
      *
      * @throws BadPaddingException with one text for all causes, if the encapsulation is refused
-     * @throws InvalidKeyException if the key is a {@link SingleUseKey} that has been used
+     * @throws InvalidKeyException if the key has been destroyed, as a {@link SingleUseKey} is by
+     *     its use
      */
     byte[] decapsulate(byte[] encapsulation) throws BadPaddingException, InvalidKeyException;
   }

@@ -100,9 +100,15 @@ public abstract class KeyFactory {
       return key;
     }
     byte[] encoding = key.getEncoded();
+    boolean isRaw = ForeignRawKeySpec.FORMAT.equalsIgnoreCase(key.getFormat());
     try {
       if (encoding != null && key instanceof PublicKey) {
-        return decodePublic(encoding);
+        return isRaw
+            ? publicFromSpec(new ForeignRawKeySpec(key, encoding))
+            : decodePublic(encoding);
+      }
+      if (encoding != null && key instanceof PrivateKey && isRaw) {
+        return privateFromSpec(new ForeignRawKeySpec(key, encoding));
       }
       if (encoding != null && key instanceof PrivateKey) {
         // A careless key class returns the array that it keeps, so wipe only a copy.

@@ -17,7 +17,7 @@ public record SecurityLabel(int bits, Status status, String caveat) {
 
   /** The standing of a parameter set. */
   public enum Status {
-    /** Defined by an RFC or by NIST. */
+    /** Defined by an RFC or by NIST, or a hybrid of such schemes, as its caveat then says. */
     STANDARD,
     /** No known attack below 128 bits, and no standard. */
     RESEARCH,

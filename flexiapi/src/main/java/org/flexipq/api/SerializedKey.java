@@ -3,10 +3,15 @@ package org.flexipq.api;
 import java.io.InvalidObjectException;
 import java.io.Serial;
 import java.io.Serializable;
+import java.security.KeyRep;
+import java.security.Provider;
+import java.security.Security;
 import java.security.spec.InvalidKeySpecException;
+import org.flexipq.api.internal.JdkProviders;
+import org.flexipq.api.internal.SharedWithJdk;
 
 /**
- * The serial form of every key. Unlike {@code KeyRep}, it needs no installed JCA provider. Stored
+ * The usual serial form of a key. Unlike {@code KeyRep}, it needs no installed JCA provider. Stored
  * streams hold the names of this class and its field, so neither may change.
  */
 final class SerializedKey implements Serializable {
@@ -14,8 +19,25 @@ final class SerializedKey implements Serializable {
 
   private final byte[] encoding;
 
-  SerializedKey(byte[] encoding) {
+  private SerializedKey(byte[] encoding) {
     this.encoding = encoding;
+  }
+
+  /**
+   * Returns what stands for a key in a stream. Where FlexiPQ has taken the place of the JDK's own
+   * provider, that is the JDK's form, so that the stream still loads without FlexiPQ.
+   */
+  static Object of(FlexiKey key, KeyRep.Type type) {
+    return key.parameterSet() instanceof SharedWithJdk && standsInForJdk(key.getAlgorithm())
+        ? new KeyRep(type, key.getAlgorithm(), key.getFormat(), key.getEncoded())
+        : new SerializedKey(key.getEncoded());
+  }
+
+  private static boolean standsInForJdk(String algorithm) {
+    Provider[] offering = Security.getProviders("KeyFactory." + algorithm);
+    return offering != null
+        && offering[0].getName().equals(JdkProviders.FLEXIPQ)
+        && JdkProviders.withKeysOf(algorithm).isPresent();
   }
 
   @Serial

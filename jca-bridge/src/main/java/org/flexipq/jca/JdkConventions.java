@@ -11,7 +11,6 @@ import java.security.Security;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -91,7 +90,9 @@ final class JdkConventions {
   private static byte[] rawPrivateKey(SeededKey key)
       throws InvalidKeyException, InvalidKeySpecException {
     if (support(key) == Support.ALL_FORMS) {
-      byte[] encoding = key.getEncoded();
+      SeededKey copy = key.inForm(key.form()); // No other thread can destroy this one.
+      byte[] encoding = copy.getEncoded();
+      copy.destroy();
       try (KeyInfo info = KeyInfo.parsePrivate(encoding)) {
         return info.key().clone();
       } finally {
@@ -129,19 +130,16 @@ final class JdkConventions {
 
   /** Offers the JDK's factory the seed of a key that is made for this purpose. */
   private static Support probe(String algorithm) {
-    for (String name : List.of(JdkProviders.SUN, JdkProviders.SUN_JCE)) {
-      Provider jdk = Security.getProvider(name);
-      if (jdk != null && jdk.getService("KeyFactory", algorithm) != null) {
-        try {
-          byte[] seed =
-              Registry.getKeyPairGenerator(algorithm).genKeyPair().getPrivate().getEncoded();
-          KeyFactory.getInstance(algorithm, jdk).generatePrivate(new PKCS8EncodedKeySpec(seed));
-          return Support.ALL_FORMS;
-        } catch (GeneralSecurityException refused) {
-          return Support.EXPANDED_ONLY;
-        }
-      }
+    Optional<Provider> jdk = JdkProviders.withKeysOf(algorithm);
+    if (jdk.isEmpty()) {
+      return Support.NONE;
     }
-    return Support.NONE;
+    try {
+      byte[] seed = Registry.getKeyPairGenerator(algorithm).genKeyPair().getPrivate().getEncoded();
+      KeyFactory.getInstance(algorithm, jdk.get()).generatePrivate(new PKCS8EncodedKeySpec(seed));
+      return Support.ALL_FORMS;
+    } catch (GeneralSecurityException refused) {
+      return Support.EXPANDED_ONLY;
+    }
   }
 }

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyFactory;
@@ -16,6 +21,7 @@ import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.security.Security;
 import java.security.Signature;
+import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.EncodedKeySpec;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
@@ -67,14 +73,15 @@ class JdkCrystalsTest {
   void thePropertyConvertsAndFailsAsInTheJdk(String set) throws Exception {
     Provider jdk = jdk(set);
     PrivateKey its = generate(set, jdk).getPrivate();
+    assumeTrue(its.getEncoded().length < 100, "this JDK has no property, and writes no seeds");
 
     try (SystemProperty unused = new SystemProperty(property(set), "expandedKey")) {
       assertThat(KeyFactory.getInstance(set, OURS).translateKey(its).getEncoded())
           .isEqualTo(KeyFactory.getInstance(set, jdk).translateKey(its).getEncoded());
     }
     try (SystemProperty unused = new SystemProperty(property(set), "other")) {
-      assertThat(catchThrowable(() -> generate(set, OURS)) == null)
-          .isEqualTo(catchThrowable(() -> generate(set, jdk)) == null);
+      assertThatThrownBy(() -> generate(set, OURS))
+          .hasSameClassAs(catchThrowable(() -> generate(set, jdk)));
     }
   }
 
@@ -126,6 +133,54 @@ class JdkCrystalsTest {
       assertThat(spec.getFormat()).isEqualTo(expected.getFormat());
       assertThat(spec.getEncoded()).isEqualTo(expected.getEncoded());
       assertThat(back.getEncoded()).isEqualTo(key.getEncoded());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-KEM", "ML-DSA"})
+  void keysThatAreSerialisedWithUsInstalledFirstLoadWithoutUs(String family) throws Exception {
+    jdk(family);
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    KeyPair keys;
+    Security.insertProviderAt(OURS, 1);
+    try (ObjectOutputStream out = new ObjectOutputStream(saved)) {
+      keys = KeyPairGenerator.getInstance(family).generateKeyPair();
+      out.writeObject(keys);
+      assertThat(Samples.serialisedCopy(keys.getPrivate())).isInstanceOf(SeededKey.class);
+    } finally {
+      Security.removeProvider(OURS.getName());
+    }
+
+    var loaded =
+        (KeyPair) new ObjectInputStream(new ByteArrayInputStream(saved.toByteArray())).readObject();
+
+    assertThat(saved.toString(StandardCharsets.ISO_8859_1)).doesNotContain("flexipq");
+    assertSameKeys(keys, loaded);
+  }
+
+  @Test
+  void aKeyObjectOfTheFormatRawIsTakenIfItSaysItsSet() throws Exception {
+    PublicKey key = generate("ML-DSA-44", OURS).getPublic();
+    KeyFactory family = KeyFactory.getInstance("ML-DSA", OURS);
+    KeyFactory ofSet = KeyFactory.getInstance("ML-DSA-44", OURS);
+    byte[] pk = family.getKeySpec(key, EncodedKeySpec.class).getEncoded();
+    NamedParameterSpec set = new NamedParameterSpec("ML-DSA-44");
+
+    assertThat(family.translateKey(new RawPublicKey("ML-DSA-44", null, pk))).isEqualTo(key);
+    assertThat(family.translateKey(new RawPublicKey("ML-DSA", set, pk))).isEqualTo(key);
+    assertThat(ofSet.translateKey(new RawPublicKey("ML-DSA", null, pk))).isEqualTo(key);
+    for (String other : new String[] {"Ed25519", "ML-DSA-65", "", null}) {
+      assertThatThrownBy(() -> ofSet.translateKey(new RawPublicKey(other, null, pk)))
+          .isInstanceOf(InvalidKeyException.class);
+    }
+  }
+
+  private record RawPublicKey(
+      String getAlgorithm, AlgorithmParameterSpec getParams, byte[] getEncoded)
+      implements PublicKey {
+    @Override
+    public String getFormat() {
+      return "RAW";
     }
   }
 

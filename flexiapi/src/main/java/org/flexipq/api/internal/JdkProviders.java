@@ -4,6 +4,8 @@ import java.security.GeneralSecurityException;
 import java.security.Provider;
 import java.security.ProviderException;
 import java.security.Security;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,9 @@ public final class JdkProviders {
   /** The name of the JDK's provider of elliptic curves. */
   public static final String SUN_EC = "SunEC";
 
+  /** The name of our own provider. */
+  public static final String FLEXIPQ = "FlexiPQ";
+
   /** One of the JCA's {@code getInstance} methods. */
   public interface Lookup<T> {
     T find(String algorithm, Provider provider) throws GeneralSecurityException;
@@ -34,6 +39,14 @@ public final class JdkProviders {
 
   public static javax.crypto.Cipher cipher(String transformation) {
     return find(javax.crypto.Cipher::getInstance, transformation, SUN_JCE);
+  }
+
+  /** Returns the JDK's provider of a post-quantum algorithm's keys, if this JDK has one. */
+  public static Optional<Provider> withKeysOf(String algorithm) {
+    return Stream.of(SUN, SUN_JCE)
+        .flatMap(name -> Stream.ofNullable(Security.getProvider(name)))
+        .filter(provider -> provider.getService("KeyFactory", algorithm) != null)
+        .findFirst();
   }
 
   /**
@@ -50,7 +63,7 @@ public final class JdkProviders {
     }
     // Listing the providers loads them all, so it waits until the usual one has failed.
     for (Provider other : Security.getProviders()) {
-      engine = other.getName().equals("FlexiPQ") ? null : tryIn(other, lookup, algorithm);
+      engine = other.getName().equals(FLEXIPQ) ? null : tryIn(other, lookup, algorithm);
       if (engine != null) {
         return engine;
       }

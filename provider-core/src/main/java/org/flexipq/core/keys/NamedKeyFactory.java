@@ -137,6 +137,10 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
     if (spec instanceof RawKeySpec own) {
       return checked(own.parameterSet());
     }
+    String name = spec.getAlgorithm();
+    if (name != null && scheme.names().stream().noneMatch(name::equalsIgnoreCase)) {
+      return named(name);
+    }
     if (scheme.sets().size() > 1) {
       throw new InvalidKeySpecException(
           "a raw key does not say which set of " + scheme + " it is of: give a RawKeySpec");

@@ -150,12 +150,15 @@ public class NamedPrivateKey<S extends KeySet> extends FlexiPrivateKey implement
 
   @Override
   public final void destroy() {
-    publicKey(); // A destroyed key still has a fingerprint, and cannot derive it later.
-    // The expanded form goes first, since a thread that is building it still needs the raw key.
-    if (expanded != null) {
-      expanded.destroy();
+    try {
+      publicKey(); // A destroyed key still has a fingerprint, and cannot derive it later.
+    } finally {
+      // The expanded form goes first, since a thread that is building it still needs the raw key.
+      if (expanded != null) {
+        expanded.destroy();
+      }
+      raw.destroy();
     }
-    raw.destroy();
   }
 
   @Override

@@ -31,6 +31,9 @@ final class PrivateKeyChoice {
   /** A seed has fewer than 128 bytes, so its tag and its length take one byte each. */
   private static final int SEED_HEADER = 2;
 
+  /** The tag and the length of a value that holds an expanded key. */
+  private static final int LONG_HEADER = 4;
+
   private PrivateKeyChoice() {}
 
   static byte[] encodeSeed(KeySet set, byte[] seed) {
@@ -56,6 +59,11 @@ final class PrivateKeyChoice {
     try {
       return decode(set, raw);
     } catch (InvalidKeySpecException e) {
+      int withoutSeed = set.expandedSize() + LONG_HEADER;
+      int both = LONG_HEADER + SEED_HEADER + set.seedSize() + withoutSeed;
+      if (raw.length == withoutSeed || raw.length == both) {
+        throw e;
+      }
       throw new InvalidKeySpecException(
           "this key of %s has %d bytes, not the %d of a seed or the %d of an expanded key"
               .formatted(set.name(), raw.length, set.seedSize(), set.expandedSize()),

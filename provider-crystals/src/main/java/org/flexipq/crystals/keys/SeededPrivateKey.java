@@ -1,9 +1,12 @@
 package org.flexipq.crystals.keys;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.Serial;
 import java.security.InvalidKeyException;
 import java.util.function.Function;
 import org.flexipq.api.SeededKey;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.keys.ExpandedSecret;
 import org.flexipq.core.keys.NamedPrivateKey;
@@ -69,7 +72,7 @@ public final class SeededPrivateKey<S extends SeededSet<S>> extends NamedPrivate
   @Override
   public byte[] getEncoded() {
     if (form == Form.EXPANDED) {
-      return identity();
+      return super.getEncoded();
     }
     byte[] seed = raw();
     try {
@@ -84,13 +87,11 @@ public final class SeededPrivateKey<S extends SeededSet<S>> extends NamedPrivate
     }
   }
 
-  /** Returns the encoding of the expanded form, which every key has. */
+  /** Returns the set's name and the expanded key, which every form has. */
   @Override
   protected byte[] identity() {
-    return use(
-        this,
-        key -> parameterSet().envelope().wrapPrivate(key.bytes()),
-        IllegalStateException::new);
+    byte[] name = parameterSet().name().getBytes(US_ASCII);
+    return use(this, key -> Bytes.concat(name, key.bytes()), IllegalStateException::new);
   }
 
   static <S extends SeededSet<S>> SeededPrivateKey<S> withoutSeed(ExpandedKey<S> expanded) {

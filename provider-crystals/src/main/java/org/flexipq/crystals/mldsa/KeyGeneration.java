@@ -11,6 +11,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.keys.NamedPublicKey;
 import org.flexipq.crystals.keys.ExpandedKey;
+import org.flexipq.crystals.ring.VectorLanes;
 
 /** Makes a key pair from a seed (section 6.1), or again from the secrets in an expanded key. */
 final class KeyGeneration {
@@ -57,7 +58,7 @@ final class KeyGeneration {
         NttLanes product = new NttLanes(set.k)) {
       aHat.times(s1Hat, product).inverse(t);
     }
-    RoundingLanes.add(t, s2); // t = A s1 + s2
+    VectorLanes.add(t, s2); // t = A s1 + s2
     RoundingLanes.reduce(t);
     int[] t1 = new int[t.length];
     RoundingLanes.power2Round(t, t1); // t is now t0.

@@ -40,6 +40,10 @@ class MlDsaSignature extends FipsSignature<MlDsaSet> {
     };
   }
 
+  int outputSize(MlDsaSet set) {
+    return set.outputSize();
+  }
+
   /** Returns a reading of a pure engine's input, which passes mu on. */
   <R> Pass<R> toMu(NamedPublicKey<MlDsaSet> pk, AfterDigest<R> next) {
     return hashing(PreparedKey.of(pk).beginMu(start()), next);
@@ -68,7 +72,7 @@ class MlDsaSignature extends FipsSignature<MlDsaSet> {
     return new Signer() {
       @Override
       public int signatureSize() {
-        return sk.parameterSet().outputSize();
+        return outputSize(sk.parameterSet());
       }
 
       @Override
@@ -83,7 +87,7 @@ class MlDsaSignature extends FipsSignature<MlDsaSet> {
     return new StreamingVerifier() {
       @Override
       public int signatureSize() {
-        return pk.parameterSet().outputSize();
+        return outputSize(pk.parameterSet());
       }
 
       @Override

@@ -44,6 +44,11 @@ final class MuSignature {
   static Signature calculatingMu(Scheme scheme) {
     return new MlDsaSignature(scheme) {
       @Override
+      int outputSize(MlDsaSet set) {
+        return HASH_SIZE;
+      }
+
+      @Override
       byte[] signMu(NamedPrivateKey<MlDsaSet> sk, byte[] mu, @Nullable SecureRandom random) {
         return mu;
       }

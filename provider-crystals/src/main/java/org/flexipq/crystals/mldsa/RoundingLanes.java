@@ -15,7 +15,10 @@ final class RoundingLanes {
   /** 2^9 divides both values of 2 gamma2, so it can be shifted out of a quotient first. */
   private static final int COMMON_BITS = 9;
 
-  /** The binary places of {@link #reciprocal}. With 2^14 dividends, the product fits an int. */
+  /**
+   * The binary places of {@link #reciprocal}. Its product with a dividend is below 45 * 2^25, which
+   * fits an int.
+   */
   private static final int PLACES = 25;
 
   private final int gamma2;
@@ -30,20 +33,6 @@ final class RoundingLanes {
     this.gamma2 = gamma2;
     m = (Q - 1) / (2 * gamma2);
     reciprocal = (1 << PLACES) / ((2 * gamma2) >> COMMON_BITS) + 1;
-  }
-
-  /** Adds y to x, and does not reduce. */
-  static void add(int[] x, int[] y) {
-    for (int i = 0; i < x.length; i++) {
-      x[i] += y[i];
-    }
-  }
-
-  /** Subtracts y from x, and does not reduce. */
-  static void subtract(int[] x, int[] y) {
-    for (int i = 0; i < x.length; i++) {
-      x[i] -= y[i];
-    }
   }
 
   /** Replaces each x by b - x, as BitPack and BitUnpack do (algorithms 17 and 19). */

@@ -1,11 +1,11 @@
 package org.flexipq.crystals.mldsa;
 
 import static org.flexipq.crystals.mldsa.MlDsaSet.HASH_SIZE;
-import static org.flexipq.crystals.mldsa.RoundingLanes.add;
 import static org.flexipq.crystals.mldsa.RoundingLanes.normReaches;
 import static org.flexipq.crystals.mldsa.RoundingLanes.reduce;
-import static org.flexipq.crystals.mldsa.RoundingLanes.subtract;
 import static org.flexipq.crystals.ring.NttSchedule.N;
+import static org.flexipq.crystals.ring.VectorLanes.add;
+import static org.flexipq.crystals.ring.VectorLanes.subtract;
 
 import java.util.Optional;
 import org.flexipq.api.internal.Secret;
@@ -60,7 +60,7 @@ final class Signing implements AutoCloseable {
   private final NttLanes ofLengthK;
   private final NttLanes ofLengthL;
 
-  private Signing(ExpandedKey<MlDsaSet> sk, byte[] mu, byte[] rnd) {
+  Signing(ExpandedKey<MlDsaSet> sk, byte[] mu, byte[] rnd) {
     MlDsaSet ofKey = sk.publicKey().parameterSet();
     set = ofKey;
     aHat = PreparedKey.of(sk.publicKey()).aHat();
@@ -109,7 +109,7 @@ final class Signing implements AutoCloseable {
   }
 
   /** Lines 11 to 30, and line 33 if they succeed. */
-  private Optional<byte[]> round(int kappa) {
+  Optional<byte[]> round(int kappa) {
     Sampling.expandMask(set, rhoPrimePrime, kappa, y);
     aHat.times(ofLengthL.forward(y), ofLengthK).inverse(w); // w = A y
     reduce(w);

@@ -10,8 +10,8 @@
  * names end in {@code Lanes}.
  *
  * <p>The time of signing shows the number of rounds, the test that ended each, and which candidates
- * the samplers skipped. None of these depends on the private key. No other secret decides a branch,
- * an index or a division.
+ * the samplers skipped. The standard allows that, as it tells nothing of s1 and s2. No other secret
+ * decides a branch, an index or a division.
  */
 @NullMarked
 package org.flexipq.crystals.mldsa;

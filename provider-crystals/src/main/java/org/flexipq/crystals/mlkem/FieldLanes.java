@@ -40,20 +40,6 @@ final class FieldLanes {
     }
   }
 
-  /** Adds y to x, and does not reduce. */
-  static void add(int[] x, int[] y) {
-    for (int i = 0; i < x.length; i++) {
-      x[i] += y[i];
-    }
-  }
-
-  /** Subtracts y from x, and does not reduce. */
-  static void subtract(int[] x, int[] y) {
-    for (int i = 0; i < x.length; i++) {
-      x[i] -= y[i];
-    }
-  }
-
   /**
    * Replaces each group of 2 eta bits by x - y, where x counts the ones in its low half and y those
    * in its high half (algorithm 8, lines 3 to 5). Both counts are made at once, side by side.

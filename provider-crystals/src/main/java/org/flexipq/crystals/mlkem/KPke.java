@@ -10,6 +10,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.crystals.keys.ExpandedKey;
 import org.flexipq.crystals.ring.BitPacking;
 import org.flexipq.crystals.ring.Entries;
+import org.flexipq.crystals.ring.VectorLanes;
 import org.jspecify.annotations.Nullable;
 
 /** K-PKE, the encryption scheme inside ML-KEM (section 5). On its own, it is not safe to use. */
@@ -99,7 +100,7 @@ final class KPke {
 
     // u = NTT^-1(A^T y) + e1 takes the first k polynomials, and v = NTT^-1(t^T y) + e2 the last.
     int[] uAndV = productWith(ek.matrix(), y);
-    FieldLanes.add(uAndV, e1AndE2);
+    VectorLanes.add(uAndV, e1AndE2);
     for (int i = 0; i < N; i++) {
       uAndV[k * N + i] += mu[i];
     }
@@ -123,7 +124,7 @@ final class KPke {
     FieldLanes.decompress(w, set.dv);
 
     int[] su = productWith(dk.sHat, u);
-    FieldLanes.subtract(w, su); // w = v - NTT^-1(s^T NTT(u))
+    VectorLanes.subtract(w, su); // w = v - NTT^-1(s^T NTT(u))
     FieldLanes.reduce(w);
 
     byte[] m = new byte[SYMBOL_SIZE];

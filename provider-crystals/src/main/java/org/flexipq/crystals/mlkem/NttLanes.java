@@ -14,6 +14,7 @@ import static org.flexipq.crystals.ring.NttSchedule.SECOND_LOW;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.crystals.ring.NttSchedule;
+import org.flexipq.crystals.ring.VectorLanes;
 
 /**
  * A transformed vector, and the transforms to it and from it (algorithms 9 and 10). It is kept in
@@ -106,7 +107,7 @@ final class NttLanes implements AutoCloseable {
   /** Adds a vector of the same length. */
   void add(NttLanes other) {
     for (int r = 0; r < ROWS; r++) {
-      FieldLanes.add(rows[r], other.rows[r]);
+      VectorLanes.add(rows[r], other.rows[r]);
     }
   }
 

@@ -4,8 +4,8 @@
  * hat there, which means that it has been transformed.
  *
  * <p>Read {@code MlKemSet} (section 8), then {@code MlKem} (sections 6 and 7), {@code KPke}
- * (section 5) and {@code Sampling} (section 4.2.2). They contain no tuning. The arithmetic is in
- * the classes whose names end in {@code Lanes}.
+ * (section 5) and {@code Sampling} (section 4.2.2). The tuned arithmetic is in the classes whose
+ * names end in {@code Lanes}.
  *
  * <p>Only the sampling of the public matrix takes a variable time. No secret decides a branch, an
  * index or a division.

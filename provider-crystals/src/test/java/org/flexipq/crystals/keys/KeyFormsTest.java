@@ -22,6 +22,7 @@ import org.flexipq.api.SeededKey.Form;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.crystals.Keys;
+import org.flexipq.crystals.Residue;
 import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.Vector;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,6 +100,9 @@ class KeyFormsTest {
       assertThatThrownBy(() -> Keys.decodePrivate(set, Samples.flipped(both, position)))
           .isInstanceOf(InvalidKeySpecException.class)
           .hasMessageContaining("not the one that its seed gives");
+      byte[] choice = KeyInfo.parsePrivate(Samples.flipped(both, position)).key();
+      assertThatThrownBy(() -> Keys.rawPrivate(set, choice))
+          .hasMessageContaining("not the one that its seed gives");
     }
   }
 
@@ -128,6 +132,26 @@ class KeyFormsTest {
     for (Form form : Form.values()) {
       assertThatThrownBy(() -> key.inForm(form)).isInstanceOf(InvalidKeyException.class);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-KEM-768", "ML-DSA-65"})
+  void destroyingAKeyWipesAllThatItsUseBuilt(String set) throws Exception {
+    var key = (SeededPrivateKey<?>) seed(set);
+    if (set.startsWith("ML-KEM")) {
+      Keys.decapsulate(key, new byte[1088]);
+    } else {
+      Signature signer = Registry.getSignature(set);
+      signer.initSign(key);
+      signer.sign(new byte[0]);
+    }
+    Residue residue = Residue.in(key.withExpanded(Object.class, all -> all).orElseThrow(), "set");
+    assertThat(residue.nonZeroArrays())
+        .isEqualTo(13); // The encoding, and three vectors of four rows.
+
+    key.destroy();
+
+    assertThat(residue.nonZeroArrays()).isZero();
   }
 
   private static SeededKey seed(String set) throws Exception {

@@ -11,11 +11,13 @@ import java.security.PublicKey;
 import java.security.SignatureException;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.api.spec.ContextParameterSpec;
 import org.flexipq.api.spec.HedgingSpec;
 import org.flexipq.crystals.Keys;
+import org.flexipq.crystals.Residue;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +67,30 @@ class MlDsaTest {
   }
 
   @Test
+  void theEngineThatCalculatesMuKnowsItsSize() throws Exception {
+    Signature calculator = signer("ML-DSA-CALCULATE-MU");
+
+    assertThat(calculator.sign(MESSAGE))
+        .hasSize(calculator.getSignatureSize())
+        .isEqualTo(ExternalMu.of(keys.getPublic(), new byte[0], MESSAGE));
+  }
+
+  @Test
+  void aSignerWipesAllThatItsRoundsWrote() throws Exception {
+    Signing signing =
+        new Signing(((MlDsaSet) Keys.set(SET)).expand(new byte[32]), new byte[64], new byte[32]);
+    for (int kappa = 0; signing.round(kappa).isEmpty(); ) {
+      kappa += 5;
+    }
+    Residue residue = Residue.in(signing, "set", "aHat", "secrets");
+    assertThat(residue.nonZeroArrays()).isGreaterThan(20);
+
+    signing.close();
+
+    assertThat(residue.nonZeroArrays()).isZero();
+  }
+
+  @Test
   void aContextCannotBeAddedToAMu() {
     assertThatThrownBy(
             () -> signer("ML-DSA-EXTERNAL-MU").setParameter(new ContextParameterSpec(CONTEXT)))
@@ -110,7 +136,7 @@ class MlDsaTest {
     assertThat(hints(new int[] {4, 3}, 2, 2, 2, 2, 2, 2)).isNull();
     assertThat(hints(new int[] {3, 4}, 2, 1, 2, 2, 2, 2)).isNull();
     assertThat(hints(new int[] {3, 4}, 1, 1, 1, 1, 1, 1)).isNull();
-    assertThat(hints(new int[] {}, 0, 0, 0, 0, 0, 56)).isNull();
+    assertThat(hints(IntStream.range(0, 55).toArray(), 56, 56, 56, 56, 56, 56)).isNull();
   }
 
   @Test

@@ -13,6 +13,7 @@ import javax.crypto.BadPaddingException;
 import org.flexipq.api.KEM;
 import org.flexipq.api.KeyAgreement;
 import org.flexipq.api.internal.Scheme;
+import org.flexipq.core.keys.NamedKem;
 import org.flexipq.core.keys.NamedKeyPairGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,7 @@ final class NewHopeKem extends KEM {
         }
         return Exchange.finish(key, NewHopePublicKey.decode(encapsulation.clone()));
       } catch (InvalidKeySpecException e) {
-        throw new BadPaddingException("decryption failed");
+        throw NamedKem.refusal();
       }
     }
   }
