@@ -28,9 +28,10 @@ final class SerializedKey implements Serializable {
    * provider, that is the JDK's form, so that the stream still loads without FlexiPQ.
    */
   static Object of(FlexiKey key, KeyRep.Type type) {
+    byte[] encoding = key.getEncoded();
     return key.parameterSet() instanceof SharedWithJdk && standsInForJdk(key.getAlgorithm())
-        ? new KeyRep(type, key.getAlgorithm(), key.getFormat(), key.getEncoded())
-        : new SerializedKey(key.getEncoded());
+        ? new KeyRep(type, key.getAlgorithm(), key.getFormat(), encoding)
+        : new SerializedKey(encoding);
   }
 
   private static boolean standsInForJdk(String algorithm) {
