@@ -38,42 +38,23 @@ final class Keccak {
   private Keccak() {}
 
   /**
-   * Permutes one state, in place. The local {@code axy} is word (x, y), and {@code bxy} is that
-   * word after step pi. The round is spelled out on locals because arrays would double its time.
+   * Permutes one state, in place. The spare array has a state's length, and is left holding the
+   * state before the last round, so the caller wipes both.
+   *
+   * <p>Each round reads one array and writes the other, one plane y at a time. So few words are in
+   * use at once that they fit the processor's registers, which 25 local variables would not. The
+   * steps are spelled out, so that all indices and rotations are constants.
    */
-  static void permute(long[] state) {
-    long a00 = state[0];
-    long a10 = state[1];
-    long a20 = state[2];
-    long a30 = state[3];
-    long a40 = state[4];
-    long a01 = state[5];
-    long a11 = state[6];
-    long a21 = state[7];
-    long a31 = state[8];
-    long a41 = state[9];
-    long a02 = state[10];
-    long a12 = state[11];
-    long a22 = state[12];
-    long a32 = state[13];
-    long a42 = state[14];
-    long a03 = state[15];
-    long a13 = state[16];
-    long a23 = state[17];
-    long a33 = state[18];
-    long a43 = state[19];
-    long a04 = state[20];
-    long a14 = state[21];
-    long a24 = state[22];
-    long a34 = state[23];
-    long a44 = state[24];
+  static void permute(long[] state, long[] spare) {
+    long[] a = state;
+    long[] next = spare;
     for (long constant : ROUND_CONSTANTS) {
       // theta: C[x] is the parity of column x, and D[x] = C[x - 1] ^ rot(C[x + 1], 1).
-      long c0 = a00 ^ a01 ^ a02 ^ a03 ^ a04;
-      long c1 = a10 ^ a11 ^ a12 ^ a13 ^ a14;
-      long c2 = a20 ^ a21 ^ a22 ^ a23 ^ a24;
-      long c3 = a30 ^ a31 ^ a32 ^ a33 ^ a34;
-      long c4 = a40 ^ a41 ^ a42 ^ a43 ^ a44;
+      long c0 = a[0] ^ a[5] ^ a[10] ^ a[15] ^ a[20];
+      long c1 = a[1] ^ a[6] ^ a[11] ^ a[16] ^ a[21];
+      long c2 = a[2] ^ a[7] ^ a[12] ^ a[17] ^ a[22];
+      long c3 = a[3] ^ a[8] ^ a[13] ^ a[18] ^ a[23];
+      long c4 = a[4] ^ a[9] ^ a[14] ^ a[19] ^ a[24];
       long d0 = c4 ^ rotateLeft(c1, 1);
       long d1 = c0 ^ rotateLeft(c2, 1);
       long d2 = c1 ^ rotateLeft(c3, 1);
@@ -81,83 +62,66 @@ final class Keccak {
       long d4 = c3 ^ rotateLeft(c0, 1);
 
       // The rest of theta, then rho and pi: B[y, 2x + 3y] = rot(A[x, y] ^ D[x], ROTATIONS[x + 5y]).
-      long b00 = a00 ^ d0;
-      long b10 = rotateLeft(a11 ^ d1, 44);
-      long b20 = rotateLeft(a22 ^ d2, 43);
-      long b30 = rotateLeft(a33 ^ d3, 21);
-      long b40 = rotateLeft(a44 ^ d4, 14);
-      long b01 = rotateLeft(a30 ^ d3, 28);
-      long b11 = rotateLeft(a41 ^ d4, 20);
-      long b21 = rotateLeft(a02 ^ d0, 3);
-      long b31 = rotateLeft(a13 ^ d1, 45);
-      long b41 = rotateLeft(a24 ^ d2, 61);
-      long b02 = rotateLeft(a10 ^ d1, 1);
-      long b12 = rotateLeft(a21 ^ d2, 6);
-      long b22 = rotateLeft(a32 ^ d3, 25);
-      long b32 = rotateLeft(a43 ^ d4, 8);
-      long b42 = rotateLeft(a04 ^ d0, 18);
-      long b03 = rotateLeft(a40 ^ d4, 27);
-      long b13 = rotateLeft(a01 ^ d0, 36);
-      long b23 = rotateLeft(a12 ^ d1, 10);
-      long b33 = rotateLeft(a23 ^ d2, 15);
-      long b43 = rotateLeft(a34 ^ d3, 56);
-      long b04 = rotateLeft(a20 ^ d2, 62);
-      long b14 = rotateLeft(a31 ^ d3, 55);
-      long b24 = rotateLeft(a42 ^ d4, 39);
-      long b34 = rotateLeft(a03 ^ d0, 41);
-      long b44 = rotateLeft(a14 ^ d1, 2);
-
+      long b0 = a[0] ^ d0;
+      long b1 = rotateLeft(a[6] ^ d1, 44);
+      long b2 = rotateLeft(a[12] ^ d2, 43);
+      long b3 = rotateLeft(a[18] ^ d3, 21);
+      long b4 = rotateLeft(a[24] ^ d4, 14);
       // chi: A[x, y] = B[x, y] ^ (~B[x + 1, y] & B[x + 2, y]). Step iota adds RC to A[0, 0].
-      a00 = b00 ^ (~b10 & b20) ^ constant;
-      a10 = b10 ^ (~b20 & b30);
-      a20 = b20 ^ (~b30 & b40);
-      a30 = b30 ^ (~b40 & b00);
-      a40 = b40 ^ (~b00 & b10);
-      a01 = b01 ^ (~b11 & b21);
-      a11 = b11 ^ (~b21 & b31);
-      a21 = b21 ^ (~b31 & b41);
-      a31 = b31 ^ (~b41 & b01);
-      a41 = b41 ^ (~b01 & b11);
-      a02 = b02 ^ (~b12 & b22);
-      a12 = b12 ^ (~b22 & b32);
-      a22 = b22 ^ (~b32 & b42);
-      a32 = b32 ^ (~b42 & b02);
-      a42 = b42 ^ (~b02 & b12);
-      a03 = b03 ^ (~b13 & b23);
-      a13 = b13 ^ (~b23 & b33);
-      a23 = b23 ^ (~b33 & b43);
-      a33 = b33 ^ (~b43 & b03);
-      a43 = b43 ^ (~b03 & b13);
-      a04 = b04 ^ (~b14 & b24);
-      a14 = b14 ^ (~b24 & b34);
-      a24 = b24 ^ (~b34 & b44);
-      a34 = b34 ^ (~b44 & b04);
-      a44 = b44 ^ (~b04 & b14);
+      next[0] = b0 ^ (~b1 & b2) ^ constant;
+      next[1] = b1 ^ (~b2 & b3);
+      next[2] = b2 ^ (~b3 & b4);
+      next[3] = b3 ^ (~b4 & b0);
+      next[4] = b4 ^ (~b0 & b1);
+
+      b0 = rotateLeft(a[3] ^ d3, 28);
+      b1 = rotateLeft(a[9] ^ d4, 20);
+      b2 = rotateLeft(a[10] ^ d0, 3);
+      b3 = rotateLeft(a[16] ^ d1, 45);
+      b4 = rotateLeft(a[22] ^ d2, 61);
+      next[5] = b0 ^ (~b1 & b2);
+      next[6] = b1 ^ (~b2 & b3);
+      next[7] = b2 ^ (~b3 & b4);
+      next[8] = b3 ^ (~b4 & b0);
+      next[9] = b4 ^ (~b0 & b1);
+
+      b0 = rotateLeft(a[1] ^ d1, 1);
+      b1 = rotateLeft(a[7] ^ d2, 6);
+      b2 = rotateLeft(a[13] ^ d3, 25);
+      b3 = rotateLeft(a[19] ^ d4, 8);
+      b4 = rotateLeft(a[20] ^ d0, 18);
+      next[10] = b0 ^ (~b1 & b2);
+      next[11] = b1 ^ (~b2 & b3);
+      next[12] = b2 ^ (~b3 & b4);
+      next[13] = b3 ^ (~b4 & b0);
+      next[14] = b4 ^ (~b0 & b1);
+
+      b0 = rotateLeft(a[4] ^ d4, 27);
+      b1 = rotateLeft(a[5] ^ d0, 36);
+      b2 = rotateLeft(a[11] ^ d1, 10);
+      b3 = rotateLeft(a[17] ^ d2, 15);
+      b4 = rotateLeft(a[23] ^ d3, 56);
+      next[15] = b0 ^ (~b1 & b2);
+      next[16] = b1 ^ (~b2 & b3);
+      next[17] = b2 ^ (~b3 & b4);
+      next[18] = b3 ^ (~b4 & b0);
+      next[19] = b4 ^ (~b0 & b1);
+
+      b0 = rotateLeft(a[2] ^ d2, 62);
+      b1 = rotateLeft(a[8] ^ d3, 55);
+      b2 = rotateLeft(a[14] ^ d4, 39);
+      b3 = rotateLeft(a[15] ^ d0, 41);
+      b4 = rotateLeft(a[21] ^ d1, 2);
+      next[20] = b0 ^ (~b1 & b2);
+      next[21] = b1 ^ (~b2 & b3);
+      next[22] = b2 ^ (~b3 & b4);
+      next[23] = b3 ^ (~b4 & b0);
+      next[24] = b4 ^ (~b0 & b1);
+
+      // The number of rounds is even, so the last one writes the caller's state.
+      long[] written = next;
+      next = a;
+      a = written;
     }
-    state[0] = a00;
-    state[1] = a10;
-    state[2] = a20;
-    state[3] = a30;
-    state[4] = a40;
-    state[5] = a01;
-    state[6] = a11;
-    state[7] = a21;
-    state[8] = a31;
-    state[9] = a41;
-    state[10] = a02;
-    state[11] = a12;
-    state[12] = a22;
-    state[13] = a32;
-    state[14] = a42;
-    state[15] = a03;
-    state[16] = a13;
-    state[17] = a23;
-    state[18] = a33;
-    state[19] = a43;
-    state[20] = a04;
-    state[21] = a14;
-    state[22] = a24;
-    state[23] = a34;
-    state[24] = a44;
   }
 }

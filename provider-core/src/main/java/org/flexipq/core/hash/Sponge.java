@@ -19,6 +19,7 @@ import java.util.Objects;
  */
 public final class Sponge extends AbstractSponge implements AutoCloseable {
   private final long[] state = new long[Keccak.WORDS];
+  private final long[] spare = new long[Keccak.WORDS];
 
   Sponge(int rate, int suffix) {
     super(rate, suffix);
@@ -121,6 +122,7 @@ public final class Sponge extends AbstractSponge implements AutoCloseable {
   /** Wipes the state, and starts a new message. */
   public Sponge reset() {
     Arrays.fill(state, 0);
+    Arrays.fill(spare, 0);
     rewind();
     return this;
   }
@@ -138,7 +140,7 @@ public final class Sponge extends AbstractSponge implements AutoCloseable {
 
   @Override
   void permute() {
-    Keccak.permute(state);
+    Keccak.permute(state, spare);
   }
 
   private byte[] hash(int length, byte[][] parts) {

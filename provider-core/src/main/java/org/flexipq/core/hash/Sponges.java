@@ -18,6 +18,7 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
 
   private final KeccakLanes lanes = new KeccakLanes();
   private final long[] oneState = new long[Keccak.WORDS];
+  private final long[] spare = new long[Keccak.WORDS];
   private final EngineChoice choice;
   private int count;
 
@@ -130,7 +131,7 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
   @Override
   public void close() {
     lanes.wipe();
-    Secret.wipe(oneState);
+    Secret.wipe(oneState, spare);
   }
 
   @Override
@@ -151,7 +152,7 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
       for (int w = 0; w < Keccak.WORDS; w++) {
         oneState[w] = lanes.word(w)[i];
       }
-      Keccak.permute(oneState);
+      Keccak.permute(oneState, spare);
       for (int w = 0; w < Keccak.WORDS; w++) {
         lanes.word(w)[i] = oneState[w];
       }
