@@ -173,12 +173,20 @@ final class NttLanes implements AutoCloseable {
     double[] row3 = rows[3];
     for (int p = 0; p < polynomials; p++) {
       for (int i = p * N, column = p; i < p * N + COLUMNS; i++, column += polynomials) {
-        w[i] = (int) row0[column];
-        w[i + COLUMNS] = (int) row1[column];
-        w[i + 2 * COLUMNS] = (int) row2[column];
-        w[i + 3 * COLUMNS] = (int) row3[column];
+        w[i] = toInt(row0[column]);
+        w[i + COLUMNS] = toInt(row1[column]);
+        w[i + 2 * COLUMNS] = toInt(row2[column]);
+        w[i + 3 * COLUMNS] = toInt(row3[column]);
       }
     }
+  }
+
+  /**
+   * Converts a small integer. Once {@link #ROUNDER} is added, it is the double's lowest 32 bits. A
+   * cast is slower, because it must test for overflow.
+   */
+  private static int toInt(double x) {
+    return (int) Double.doubleToRawLongBits(x + ROUNDER);
   }
 
   /** New row r takes quarter r of all the old rows. */

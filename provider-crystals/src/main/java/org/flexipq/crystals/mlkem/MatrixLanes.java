@@ -54,14 +54,16 @@ final class MatrixLanes {
     NttLanes product = new NttLanes(height);
     int[] b0 = product.spareRow(0);
     int[] b1 = product.spareRow(1);
-    for (int j = 0; j < columns.length; j++) {
-      for (int r = 0; r < ROWS; r += 2) {
+    int[] timesGamma = vector.spareRow(0);
+    for (int r = 0; r < ROWS; r += 2) {
+      multiplyByGamma(vector.row(r + 1), r == 0 ? 1 : -1, timesGamma);
+      for (int j = 0; j < columns.length; j++) {
         int[] a0 = columns[j][r];
         int[] a1 = columns[j][r + 1];
         repeat(vector.row(r), j, b0);
         repeat(vector.row(r + 1), j, b1);
         addProducts(product.row(r + 1), a0, b1, a1, b0);
-        multiplyByGamma(b1, r == 0 ? 1 : -1);
+        repeat(timesGamma, j, b1); // From here on, b1 holds b1 gamma.
         addProducts(product.row(r), a0, b0, a1, b1);
       }
     }
@@ -90,10 +92,10 @@ final class MatrixLanes {
     }
   }
 
-  private static void multiplyByGamma(int[] x, int sign) {
+  private static void multiplyByGamma(int[] x, int sign, int[] product) {
     int[] gammas = NttLanes.GAMMAS;
     for (int i = 0; i < x.length; i++) {
-      x[i] = montgomery(x[i] * gammas[i] * sign);
+      product[i] = montgomery(x[i] * gammas[i] * sign);
     }
   }
 

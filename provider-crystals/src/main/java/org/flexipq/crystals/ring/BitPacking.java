@@ -8,12 +8,14 @@ import org.flexipq.core.hash.Words;
  * 16 and 18). Only d and the counts decide branches and indices.
  *
  * <p>The count must be that of whole polynomials, so the bits fill whole words. The width d is at
- * most 20. To save steps, the loops move a <i>group</i> of four values at once, or of two wide
- * ones.
+ * most 20. To save steps, the loops move a <i>group</i> of two, four or eight values at once.
  */
 public final class BitPacking {
   /** Four such values fit a word, even if they start at the last bit of a byte. */
   private static final int WIDEST_IN_FOURS = 14;
+
+  /** Eight values always start at a byte's first bit, and eight such values fit a word. */
+  private static final int WIDEST_IN_EIGHTS = 8;
 
   private BitPacking() {}
 
@@ -60,7 +62,14 @@ public final class BitPacking {
   /** Reads the values whose indices are in [from, to). */
   public static void unpack(byte[] in, int offset, int d, int[] values, int from, int to) {
     int mask = (1 << d) - 1;
-    if (d <= WIDEST_IN_FOURS) {
+    if (d <= WIDEST_IN_EIGHTS) {
+      for (int i = from, bit = Byte.SIZE * offset; i < to; i += 8, bit += 8 * d) {
+        long group = bitsFrom(in, bit);
+        for (int j = 0; j < 8; j++, group >>>= d) {
+          values[i + j] = (int) group & mask;
+        }
+      }
+    } else if (d <= WIDEST_IN_FOURS) {
       for (int i = from, bit = Byte.SIZE * offset; i < to; i += 4, bit += 4 * d) {
         long group = bitsFrom(in, bit);
         values[i] = (int) group & mask;
