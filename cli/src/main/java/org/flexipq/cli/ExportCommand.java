@@ -72,7 +72,8 @@ final class ExportCommand extends Verb {
   /** The new file is as well protected as the old one: it has mode 0600, and the same password. */
   private void exportPrivate(KeyFile file, String name, SeededKey.Form wanted) throws Failure {
     if (!(file.privateKey() instanceof SeededKey key)) {
-      throw noSuchForm(file, name);
+      throw new Failure(
+          "this private key has only one form; " + name + " is for keys of ML-KEM and ML-DSA");
     }
     try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
       SeededKey converted = key.inForm(wanted);

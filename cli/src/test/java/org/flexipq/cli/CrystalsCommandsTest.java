@@ -74,7 +74,7 @@ class CrystalsCommandsTest extends Workspace {
     keygen("X-Wing", "wing");
 
     assertFails("export --form private-seed -o ./none ./key.pub", 2, "needs the private one");
-    assertFails("export --form private-expanded -o ./none ./wing", 2, "only raw, standard");
+    assertFails("export --form private-expanded -o ./none ./wing", 2, "has only one form");
     assertFails("export --form seed -o ./none ./key", 2, "private-expanded, private-seed, raw");
     assertFails("export --form private-seed -o - ./key", 2, "needs a file's name");
   }
