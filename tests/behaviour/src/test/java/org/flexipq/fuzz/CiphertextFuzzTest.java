@@ -29,7 +29,7 @@ class CiphertextFuzzTest extends FuzzTarget {
   protected List<Subject> subjects() throws Exception {
     List<Subject> subjects = new ArrayList<>();
     for (FrozenSample sample : FrozenSample.having(SchemeService.CIPHERS)) {
-      subjects.add(cipher(sample.key(), null));
+      subjects.add(cipher(sample, null));
     }
     for (FrozenSample sample : FrozenSample.having(Registry.KEM)) {
       subjects.add(kem(sample));
@@ -37,23 +37,37 @@ class CiphertextFuzzTest extends FuzzTarget {
     // The code that only an option reaches.
     McElieceOptions patterson =
         McElieceOptions.DEFAULT.withDecoding(McElieceOptions.Decoding.PATTERSON);
-    subjects.add(cipher(FrozenSample.named("ntru-bc").key(), NtruMultiplication.PATTERN));
-    subjects.add(cipher(FrozenSample.named("mceliece").key(), patterson));
-    subjects.add(cipher(FrozenSample.named("mceliece-original").key(), patterson));
+    subjects.add(cipher(FrozenSample.named("ntru-bc"), NtruMultiplication.PATTERN));
+    subjects.add(cipher(FrozenSample.named("mceliece"), patterson));
+    subjects.add(cipher(FrozenSample.named("mceliece-original"), patterson));
     return subjects;
   }
 
-  static Subject cipher(FlexiPrivateKey key, AlgorithmParameterSpec options) throws Exception {
+  /** The key's encapsulation is in the corpus too, and is a genuine ciphertext under that key. */
+  private static Subject cipher(FrozenSample sample, AlgorithmParameterSpec options)
+      throws Exception {
+    boolean hasKem = sample.engine(Registry.KEM).isPresent();
+    return cipher(sample.key(), options, hasKem ? List.of(encapsulation(sample)) : List.of());
+  }
+
+  /** Takes any other ciphertexts whose messages would be no forgery. */
+  static Subject cipher(FlexiPrivateKey key, AlgorithmParameterSpec options, List<byte[]> others)
+      throws Exception {
     Cipher cipher = Registry.getCipher(key.getAlgorithm());
     cipher.initEncrypt(key.publicKey(), options, Samples.random(1));
     byte[] seed = cipher.doFinal(MESSAGE);
     cipher.initDecrypt(key, options);
+    List<byte[]> genuine = new ArrayList<>(List.of(MESSAGE));
+    for (byte[] other : others) {
+      genuine.add(cipher.doFinal(other));
+    }
     boolean isMalleable = key.getAlgorithm().equals("McEliece");
     return new Subject(
         input -> {
           try {
             byte[] message = cipher.doFinal(input);
-            assertThat(isMalleable || Arrays.equals(message, MESSAGE)).as("%s", key).isTrue();
+            boolean isGenuine = genuine.stream().anyMatch(known -> Arrays.equals(known, message));
+            assertThat(isMalleable || isGenuine).as("%s", key).isTrue();
             return true;
           } catch (BadPaddingException e) {
             assertThat(e).hasMessage("decryption failed").hasNoCause();
@@ -80,6 +94,10 @@ class CiphertextFuzzTest extends FuzzTarget {
             return false;
           }
         },
-        List.of(Samples.resized(sample.read(".kem"), -KEM.SECRET_SIZE)));
+        List.of(encapsulation(sample)));
+  }
+
+  private static byte[] encapsulation(FrozenSample sample) throws Exception {
+    return Samples.resized(sample.read(".kem"), -KEM.SECRET_SIZE);
   }
 }

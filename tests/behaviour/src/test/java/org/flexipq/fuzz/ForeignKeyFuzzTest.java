@@ -40,7 +40,7 @@ class ForeignKeyFuzzTest extends FuzzTarget {
     for (byte[] seed : seeds) {
       if (KeyFiles.decode(seed) instanceof FlexiPrivateKey key
           && key.getAlgorithm().startsWith("McEliece")) {
-        subjects.add(CiphertextFuzzTest.cipher(key, null));
+        subjects.add(CiphertextFuzzTest.cipher(key, null, List.of()));
       }
     }
     return subjects;
