@@ -28,6 +28,7 @@ final class SerializedKey implements Serializable {
    * provider, that is the JDK's form, so that the stream still loads without FlexiPQ.
    */
   static Object of(FlexiKey key, KeyRep.Type type) {
+    // This comes first, so that a destroyed key fails here.
     byte[] encoding = key.getEncoded();
     return key.parameterSet() instanceof SharedWithJdk && standsInForJdk(key.getAlgorithm())
         ? new KeyRep(type, key.getAlgorithm(), key.getFormat(), encoding)

@@ -41,9 +41,11 @@ final class Keccak {
    * Permutes one state, in place. The spare array has a state's length, and is left holding the
    * state before the last round, so the caller wipes both.
    *
-   * <p>Each round reads one array and writes the other, one plane y at a time. So few words are in
-   * use at once that they fit the processor's registers, which 25 local variables would not. The
-   * steps are spelled out, so that all indices and rotations are constants.
+   * <p>Each round reads one array and writes the other, one plane at a time. A plane is the five
+   * words that share a y. That keeps fewer words in the processor's registers than 25 local
+   * variables would. The steps are spelled out, so that all indices and rotations are constants.
+   * Step chi is repeated for each plane, because a method for it slows the permutation by more than
+   * half under C1, HotSpot's quick compiler.
    */
   static void permute(long[] state, long[] spare) {
     long[] a = state;

@@ -50,7 +50,10 @@ class CiphertextFuzzTest extends FuzzTarget {
     return cipher(sample.key(), options, hasKem ? List.of(encapsulation(sample)) : List.of());
   }
 
-  /** Takes any other ciphertexts whose messages would be no forgery. */
+  /**
+   * Counts it as a forgery if an input opens to a message of neither the seed nor the other
+   * ciphertexts.
+   */
   static Subject cipher(FlexiPrivateKey key, AlgorithmParameterSpec options, List<byte[]> others)
       throws Exception {
     Cipher cipher = Registry.getCipher(key.getAlgorithm());
