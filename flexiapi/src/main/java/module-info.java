@@ -8,6 +8,7 @@ module org.flexipq.api {
   exports org.flexipq.api.spec;
   exports org.flexipq.api.state;
   exports org.flexipq.api.internal to
+      org.flexipq.age,
       org.flexipq.core,
       org.flexipq.cmss,
       org.flexipq.crystals,

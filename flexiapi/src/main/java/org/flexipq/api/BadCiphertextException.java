@@ -4,17 +4,14 @@ import java.io.IOException;
 import java.io.Serial;
 
 /**
- * Encrypted data cannot be decrypted. The message is the same for every cause, so that it tells an
- * attacker nothing. Only a format that is too new has a message of its own.
+ * Encrypted data cannot be decrypted. The message is the same for all damage, so that it tells an
+ * attacker nothing. It names a cause only where anyone can see that without a key, as when the
+ * format is too new, or the header names another recipient.
  */
 public final class BadCiphertextException extends IOException {
   @Serial private static final long serialVersionUID = 1;
 
-  BadCiphertextException() {
-    super("decryption failed: the data is damaged, or was not encrypted for this key");
-  }
-
-  BadCiphertextException(int version) {
-    super("decryption failed: the data is of version " + version + ", which needs a newer FlexiPQ");
+  BadCiphertextException(String message) {
+    super(message);
   }
 }

@@ -1,10 +1,10 @@
 package org.flexipq.api;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
 import java.security.Key;
@@ -16,16 +16,39 @@ import java.util.Optional;
 import javax.crypto.BadPaddingException;
 import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.DraftFile;
+import org.flexipq.api.internal.ChunkCipher;
 import org.flexipq.api.internal.FileHeader;
+import org.flexipq.api.internal.HiddenConstructors;
+import org.flexipq.api.internal.OpeningStream;
+import org.flexipq.api.internal.Refusals;
+import org.flexipq.api.internal.SealedFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Encrypts data of any size to a public key, in constant memory: the key's {@link KEM}, then
  * AES-256-GCM in chunks. Any change, reordering or truncation is noticed. The sender is not
  * authenticated, and the length and the recipient's fingerprint are not hidden.
+ *
+ * <p>The format is FlexiPQ's own. For several recipients, or for files that other programs open,
+ * there is {@code org.flexipq.age.AgeFiles}.
  */
 public final class EncryptedFiles {
+  static {
+    HiddenConstructors.supply(
+        new HiddenConstructors() {
+          @Override
+          public SealingStream sealingStream(
+              ChunkCipher chunks, OutputStream out, Flushable ending) {
+            return new SealingStream(chunks, out, ending);
+          }
+
+          @Override
+          protected BadCiphertextException badCiphertext(String message) {
+            return new BadCiphertextException(message);
+          }
+        });
+  }
+
   private EncryptedFiles() {}
 
   /**
@@ -36,14 +59,7 @@ public final class EncryptedFiles {
    */
   public static void encrypt(PublicKey recipient, Path in, Path out)
       throws InvalidKeyException, IOException {
-    try (InputStream plain = Files.newInputStream(in);
-        DraftFile draft = DraftFile.creating(out, DraftFile.ALL);
-        SealingStream sealing = encrypt(recipient, draft.stream())) {
-      plain.transferTo(sealing);
-      sealing.finish();
-      draft.sync();
-      draft.publish();
-    }
+    SealedFiles.encrypt(stream -> encrypt(recipient, stream), in, out);
   }
 
   /**
@@ -56,13 +72,7 @@ public final class EncryptedFiles {
    */
   public static void decrypt(PrivateKey recipient, Path in, Path out)
       throws InvalidKeyException, IOException {
-    try (InputStream sealed = Files.newInputStream(in);
-        InputStream plain = decrypt(recipient, sealed);
-        DraftFile draft = DraftFile.creating(out, DraftFile.OWNER)) {
-      plain.transferTo(draft.stream());
-      draft.sync();
-      draft.publish();
-    }
+    SealedFiles.decrypt(stream -> decrypt(recipient, stream), in, out);
   }
 
   /**
@@ -73,10 +83,7 @@ public final class EncryptedFiles {
    */
   public static void encrypt(PublicKey recipient, InputStream in, OutputStream out)
       throws InvalidKeyException, IOException {
-    try (SealingStream sealing = encrypt(recipient, out)) {
-      in.transferTo(sealing);
-      sealing.finish();
-    }
+    SealedFiles.encrypt(stream -> encrypt(recipient, stream), in, out);
   }
 
   /**
@@ -90,9 +97,9 @@ public final class EncryptedFiles {
     FlexiKey key = longTerm(recipient);
     KEM.Encapsulated sealed = kem(key).newEncapsulator((PublicKey) key).encapsulate();
     byte[] header = Bytes.concat(FileHeader.of(key).encode(), sealed.encapsulation());
-    ChunkCipher chunks = new ChunkCipher(sealed.secret(), header);
+    ChunkCipher chunks = new GcmChunks(sealed.secret(), header);
     out.write(header);
-    return new SealingStream(chunks, out);
+    return new SealingStream(chunks, out, out);
   }
 
   /**
@@ -110,17 +117,24 @@ public final class EncryptedFiles {
     byte[] line = FileHeader.of(key).encode();
     byte[] found = in.readNBytes(line.length);
     if (!Arrays.equals(line, found)) {
-      // A header is public, so its version may be named.
-      int version = FileHeader.parse(found).map(FileHeader::version).orElse(1);
-      throw version > 1 ? new BadCiphertextException(version) : new BadCiphertextException();
+      throw otherHeader(
+          key, Bytes.concat(found, in.readNBytes(FileHeader.MAX_SIZE - found.length)));
     }
     byte[] encapsulation = in.readNBytes(receiver.encapsulationSize());
     try {
       byte[] secret = receiver.decapsulate(encapsulation);
-      return new OpeningStream(new ChunkCipher(secret, Bytes.concat(line, encapsulation)), in);
+      return new OpeningStream(new GcmChunks(secret, Bytes.concat(line, encapsulation)), in);
     } catch (BadPaddingException e) {
-      throw new BadCiphertextException();
+      throw Refusals.alike();
     }
+  }
+
+  /** A header is public, so its version and its recipient may be named. */
+  private static BadCiphertextException otherHeader(FlexiKey key, byte[] start) {
+    return FileHeader.parse(start)
+        .filter(header -> !header.isFor(key) || header.version() != FileHeader.VERSION)
+        .map(FileHeader::refusal)
+        .orElseGet(Refusals::alike);
   }
 
   private static FlexiKey longTerm(@Nullable Key key) throws InvalidKeyException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.FlexiKey;
 
 /** The line that an encrypted file starts with. */
@@ -13,11 +14,14 @@ public record FileHeader(int version, String parameterSet, String fingerprint) {
   private static final Pattern LINE =
       Pattern.compile(MAGIC + "([0-9]{1,4}) ([!-~]{1,100}) ([0-9a-f]{64})\n");
 
+  /** The one version that is written and read. */
+  public static final int VERSION = 1;
+
   /** An upper bound on the bytes in a header line. */
   public static final int MAX_SIZE = 256;
 
   public static FileHeader of(FlexiKey recipient) {
-    return new FileHeader(1, recipient.parameterSet().name(), recipient.fingerprint());
+    return new FileHeader(VERSION, recipient.parameterSet().name(), recipient.fingerprint());
   }
 
   /** Reads the start of a file. */
@@ -26,6 +30,23 @@ public record FileHeader(int version, String parameterSet, String fingerprint) {
     return line.lookingAt()
         ? Optional.of(new FileHeader(Integer.parseInt(line.group(1)), line.group(2), line.group(3)))
         : Optional.empty();
+  }
+
+  public boolean isFor(FlexiKey key) {
+    return fingerprint.equals(key.fingerprint());
+  }
+
+  /** Says why this file does not open, if its version is unknown or it is for another key. */
+  public BadCiphertextException refusal() {
+    if (version > VERSION) {
+      return Refusals.because(
+          "the data is of version " + version + ", which needs a newer FlexiPQ");
+    }
+    return version < VERSION
+        ? Refusals.alike()
+        : Refusals.because(
+            "the data was encrypted for another key: the %s key with the fingerprint %s"
+                .formatted(parameterSet, fingerprint));
   }
 
   public byte[] encode() {

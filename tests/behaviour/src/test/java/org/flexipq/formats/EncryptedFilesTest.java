@@ -29,6 +29,7 @@ import org.flexipq.api.FlexiKey;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SingleUseKey;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.FileHeader;
 import org.flexipq.contracts.Peers;
 import org.flexipq.contracts.SampleKeys;
 import org.flexipq.contracts.SchemeService;
@@ -78,7 +79,7 @@ class EncryptedFilesTest {
   @Test
   void formatIsAsDocumented() throws Exception {
     byte[] file = encrypt(DATA);
-    FlexiKey key = (FlexiKey) keys.getPublic();
+    FlexiKey key = key();
     String line =
         "flexipq-encrypted v1 %s %s\n".formatted(key.parameterSet().name(), key.fingerprint());
     byte[] secret =
@@ -108,6 +109,8 @@ class EncryptedFilesTest {
             IntStream.range(0, 140),
             IntStream.of(headerSize - 1, headerSize, headerSize + CHUNK + TAG, file.length - 1))
         .forEach(at -> changed.addAll(List.of(Samples.flipped(file, at), Arrays.copyOf(file, at))));
+    // A changed digit of the fingerprint names another recipient, and a test below covers that.
+    changed.removeIf(bad -> FileHeader.parse(bad).filter(line -> !line.isFor(key())).isPresent());
     changed.add(Samples.resized(file, 1));
     changed.add(Bytes.concat(header, chunk(file, 1), chunk(file, 0), chunk(file, 2)));
     changed.add(Bytes.concat(header, chunk(file, 0), chunk(file, 2)));
@@ -149,6 +152,22 @@ class EncryptedFilesTest {
     file["flexipq-encrypted v".length()] = '2';
 
     assertThatThrownBy(() -> open(file)).hasMessageContaining("version 2");
+  }
+
+  @Test
+  void otherRecipientIsNamedWhateverTheLengthOfItsLine() throws Exception {
+    List<KeyPair> others = keyPairs();
+    others.add(Registry.generateKeyPair(key().parameterSet().name()));
+    others.removeIf(other -> other.getPublic().equals(key()));
+    byte[] file = encrypt(new byte[0]);
+
+    for (KeyPair other : others) {
+      assertThatThrownBy(
+              () -> EncryptedFiles.decrypt(other.getPrivate(), new ByteArrayInputStream(file)))
+          .isExactlyInstanceOf(BadCiphertextException.class)
+          .hasMessageContainingAll(key().parameterSet().name(), key().fingerprint())
+          .hasMessageNotContaining("damaged");
+    }
   }
 
   @Test
@@ -197,6 +216,10 @@ class EncryptedFilesTest {
     var receiver = Registry.getKEM(algorithm).newDecapsulator(keys.getPrivate());
 
     assertThatThrownBy(() -> receiver.decapsulate(ciphertext)).hasMessage("decryption failed");
+  }
+
+  private FlexiKey key() {
+    return (FlexiKey) keys.getPublic();
   }
 
   private byte[] chunk(byte[] file, int number) {
