@@ -4,10 +4,14 @@ module org.flexipq.core {
   requires static org.jspecify;
   requires transitive org.flexipq.api;
 
+  exports org.flexipq.core.curve to
+      org.flexipq.age,
+      org.flexipq.crystals;
   exports org.flexipq.core.fips to
       org.flexipq.crystals,
       org.flexipq.hashsig;
   exports org.flexipq.core.hash to
+      org.flexipq.age,
       org.flexipq.cmss,
       org.flexipq.crystals,
       org.flexipq.hashsig,
@@ -22,6 +26,7 @@ module org.flexipq.core {
       org.flexipq.zk,
       org.flexipq.mceliece;
   exports org.flexipq.core.math to
+      org.flexipq.age,
       org.flexipq.crystals,
       org.flexipq.lattice,
       org.flexipq.zk,

@@ -4,6 +4,7 @@ import static org.flexipq.crystals.mlkem.MlKemSet.ML_KEM_768;
 
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.curve.JdkX25519;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.keys.Expansion;
 import org.flexipq.crystals.keys.ExpandedKey;

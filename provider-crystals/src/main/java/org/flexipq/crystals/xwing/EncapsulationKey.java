@@ -5,6 +5,7 @@ import static org.flexipq.crystals.mlkem.MlKemSet.ML_KEM_768;
 import java.io.Serial;
 import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.core.curve.JdkX25519;
 import org.flexipq.core.keys.NamedPublicKey;
 import org.flexipq.crystals.mlkem.MlKemSet;
 

@@ -9,6 +9,7 @@ import org.flexipq.api.KEM;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.curve.JdkX25519;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.keys.NamedKem;
 import org.flexipq.core.keys.NamedPrivateKey;

@@ -11,6 +11,7 @@ import java.security.spec.NamedParameterSpec;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.core.curve.JdkX25519;
 import org.flexipq.core.keys.Envelope;
 import org.flexipq.core.keys.KeySet;
 import org.flexipq.core.keys.NamedPrivateKey;

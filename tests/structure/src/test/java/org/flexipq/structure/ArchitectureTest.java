@@ -94,6 +94,7 @@ class ArchitectureTest {
     DescribedPredicate<JavaClass> internal =
         resideInAnyPackage(
             "..internal..",
+            "..core.curve..",
             "..core.fips..",
             "..core.hash..",
             "..core.math..",

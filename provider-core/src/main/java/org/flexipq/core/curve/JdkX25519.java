@@ -1,9 +1,11 @@
-package org.flexipq.crystals.xwing;
+package org.flexipq.core.curve;
 
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
+import java.security.PrivateKey;
 import java.security.ProviderException;
+import java.security.spec.InvalidKeySpecException;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.XECPrivateKeySpec;
 import java.security.spec.XECPublicKeySpec;
@@ -11,9 +13,9 @@ import javax.crypto.KeyAgreement;
 import org.flexipq.api.internal.JdkProviders;
 
 /** The function X25519 of RFC 7748, on strings of 32 bytes. The JDK does the secret work. */
-final class JdkX25519 {
+public final class JdkX25519 {
   /** The bytes in a scalar, and in a point's coordinate u. */
-  static final int SIZE = 32;
+  public static final int SIZE = 32;
 
   private static final int BITS = 255;
   private static final BigInteger P = BigInteger.TWO.pow(BITS).subtract(BigInteger.valueOf(19));
@@ -27,12 +29,17 @@ final class JdkX25519 {
 
   private JdkX25519() {}
 
-  static byte[] multiplyBase(byte[] scalar) {
+  /** Returns the JDK's key for a scalar. It keeps a copy, which cannot be wiped. */
+  public static PrivateKey privateKey(byte[] scalar) throws InvalidKeySpecException {
+    return keys().generatePrivate(new XECPrivateKeySpec(NamedParameterSpec.X25519, scalar));
+  }
+
+  public static byte[] multiplyBase(byte[] scalar) {
     return multiply(scalar, BASE_POINT);
   }
 
   /** Multiplies a point that does not have a {@linkplain #hasSmallOrder small order}. */
-  static byte[] multiply(byte[] scalar, byte[] point) {
+  public static byte[] multiply(byte[] scalar, byte[] point) {
     return multiply(scalar, decodeU(point));
   }
 
@@ -40,7 +47,7 @@ final class JdkX25519 {
    * Tells whether X25519 maps a public point to zero, whatever the scalar. That is so if eight
    * times the point is the point at infinity. The doubling is that of the ladder in section 5.
    */
-  static boolean hasSmallOrder(byte[] point) {
+  public static boolean hasSmallOrder(byte[] point) {
     BigInteger x = decodeU(point);
     BigInteger z = BigInteger.ONE;
     for (int i = 0; i < COFACTOR_DOUBLINGS; i++) {
@@ -54,18 +61,20 @@ final class JdkX25519 {
   }
 
   private static byte[] multiply(byte[] scalar, BigInteger u) {
-    KeyFactory keys = JdkProviders.find(KeyFactory::getInstance, "X25519", JdkProviders.SUN_EC);
     KeyAgreement agreement =
         JdkProviders.find(KeyAgreement::getInstance, "X25519", JdkProviders.SUN_EC);
     try {
-      agreement.init(
-          keys.generatePrivate(new XECPrivateKeySpec(NamedParameterSpec.X25519, scalar)));
+      agreement.init(privateKey(scalar));
       agreement.doPhase(
-          keys.generatePublic(new XECPublicKeySpec(NamedParameterSpec.X25519, u)), true);
+          keys().generatePublic(new XECPublicKeySpec(NamedParameterSpec.X25519, u)), true);
       return agreement.generateSecret();
     } catch (GeneralSecurityException e) {
       throw new ProviderException("the JDK's X25519 refused a sound key", e);
     }
+  }
+
+  private static KeyFactory keys() {
+    return JdkProviders.find(KeyFactory::getInstance, "X25519", JdkProviders.SUN_EC);
   }
 
   /** Section 5: little-endian, without the highest bit. The JDK would not clear that bit. */
