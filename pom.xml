@@ -27,6 +27,7 @@
     <module>provider-mceliece</module>
     <module>provider-zk</module>
     <module>jca-bridge</module>
+    <module>age</module>
     <module>tests/behaviour</module>
     <module>javacard/applet</module>
     <module>javacard/driver</module>
@@ -119,6 +120,11 @@
       <dependency>
         <groupId>org.flexipq</groupId>
         <artifactId>jca-bridge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flexipq</groupId>
+        <artifactId>age</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

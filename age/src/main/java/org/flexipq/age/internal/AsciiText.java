@@ -1,0 +1,27 @@
+package org.flexipq.age.internal;
+
+import org.flexipq.core.math.ConstantTime;
+
+/** Searches text as bytes. A string that held a private key could not be wiped. */
+final class AsciiText {
+  private static final int CASE_BIT = 'a' ^ 'A';
+
+  private AsciiText() {}
+
+  /**
+   * Tells whether a word in lower case stands at an offset. It compares all of the word's length,
+   * since the text may be secret where it differs.
+   */
+  static boolean startsWithIgnoringCase(byte[] text, int offset, String word) {
+    if (word.length() > text.length - offset) {
+      return false;
+    }
+    int difference = 0;
+    for (int i = 0; i < word.length(); i++) {
+      int character = text[offset + i];
+      int isCapital = ConstantTime.less('A' - 1, character) & ConstantTime.less(character, 'Z' + 1);
+      difference |= (character | (isCapital & CASE_BIT)) ^ word.charAt(i);
+    }
+    return difference == 0;
+  }
+}
