@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>age</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
       <scope>runtime</scope>
     </dependency>

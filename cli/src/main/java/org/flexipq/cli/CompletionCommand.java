@@ -78,7 +78,7 @@ final class CompletionCommand extends Verb {
         .forEach(
             (verb, command) -> {
               for (OptionSpec option : command.getCommandSpec().options()) {
-                if (option.arity().max() > 0 && option.type() != Path.class) {
+                if (option.arity().max() > 0 && option.auxiliaryTypes()[0] != Path.class) {
                   afterOptions.add(offer(after(verb, option), valuesOf(option)));
                 }
               }

@@ -1,7 +1,11 @@
 package org.flexipq.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.file.Path;
 import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.util.HashMap;
 import java.util.Locale;
@@ -10,15 +14,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.flexipq.age.AgeKeys;
+import org.flexipq.age.internal.XWingKeys;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.SeededKey;
 import org.flexipq.api.SingleUseKey;
+import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Pem;
+import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
 
 /** The verb {@code export}. */
 final class ExportCommand extends Verb {
   private static final String STANDARD = "standard";
+  private static final String AGE = "age";
+  private static final String AGE_IDENTITY = "age-identity";
 
   private static final Map<String, SeededKey.Form> PRIVATE_FORMS =
       Map.of("private-seed", SeededKey.Form.SEED, "private-expanded", SeededKey.Form.EXPANDED);
@@ -34,7 +45,7 @@ final class ExportCommand extends Verb {
       syntax.optional(
           String.class,
           "--form FORM",
-          "For the public key: standard (PEM; the default), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For a private key of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need).");
+          "For the public key: standard (PEM; the default), age (an X-Wing key as age's recipient), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For a private key of X-Wing: age-identity, which has no password. For one of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need). private-seed also turns an identity of age into PEM.");
   private final KeyOptions options = new KeyOptions(syntax);
 
   ExportCommand() {
@@ -44,27 +55,37 @@ final class ExportCommand extends Verb {
   }
 
   @Override
-  int run() throws Failure {
+  int run() throws Failure, InvalidKeyException {
     String name = form.get().orElse(STANDARD).toLowerCase(Locale.ROOT);
     try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options)) {
+      if (file.isInAgeForm() && !file.keys().stream().allMatch(XWingKeys::isOne)) {
+        throw KeyFile.classicalIdentityIn(file.path().toString());
+      }
       SeededKey.Form privateForm = PRIVATE_FORMS.get(name);
-      if (privateForm == null) {
-        exportPublic(file, name);
-      } else {
+      if (privateForm == SeededKey.Form.SEED && file.isInAgeForm()) {
+        writePrivate(file.privateKey(), null); // An identity is a seed already.
+      } else if (privateForm != null) {
         exportPrivate(file, name, privateForm);
+      } else if (name.equals(AGE_IDENTITY)) {
+        exportIdentity(file);
+      } else {
+        writePublic(name.equals(AGE) ? recipients(file) : publicForm(file, name));
       }
     }
     sayWritten(output.get());
     return DONE;
   }
 
-  private void exportPublic(KeyFile file, String name) throws Failure {
-    byte[] encoding = publicForms(file).get(name);
-    if (encoding == null) {
-      throw noSuchForm(file, name);
-    }
+  private void writePublic(byte[] content) throws Failure {
     try (Output draft = outputFiles.output(output.get(), AtomicFile.Access.ALL)) {
-      draft.write(name.startsWith("raw") ? encoding : Pem.encode(Pem.PUBLIC_KEY, encoding));
+      draft.write(content);
+      draft.publish();
+    }
+  }
+
+  private void writePrivate(PrivateKey key, char @Nullable [] password) throws Failure {
+    try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
+      draft.writeKey(key, password);
       draft.publish();
     }
   }
@@ -75,35 +96,68 @@ final class ExportCommand extends Verb {
       throw new Failure(
           "this private key has only one form; " + name + " is for keys of ML-KEM and ML-DSA");
     }
-    try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
+    try {
       SeededKey converted = key.inForm(wanted);
       try {
-        draft.writeKey(converted, file.password());
+        writePrivate(converted, file.password());
       } finally {
         converted.destroy();
       }
-      draft.publish();
     } catch (InvalidKeyException e) {
       throw new Failure("cannot export " + file.path() + " as " + name + ": " + e.getMessage(), e);
     }
   }
 
-  private static Map<String, byte[]> publicForms(KeyFile file) throws Failure {
-    PublicKey key =
-        file.key() instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)
-            ? secret.publicKey()
-            : file.publicKey();
+  /** As {@code age-keygen} does, this puts the recipient into a comment above the identity. */
+  private void exportIdentity(KeyFile file) throws Failure, InvalidKeyException {
+    byte[] comment = Bytes.concat("# public key: ".getBytes(US_ASCII), recipients(file));
+    byte[] identity = AgeKeys.toIdentity(file.privateKey());
+    byte[] content = Bytes.concat(comment, identity, new byte[] {'\n'});
+    try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
+      draft.write(content);
+      draft.publish();
+    } finally {
+      Secret.wipe(identity, content);
+    }
+    warn(output.get() + " has no password: whoever can read it can decrypt");
+  }
+
+  /** Returns a line for each key, since a file of age can have several. */
+  private static byte[] recipients(KeyFile file) throws Failure, InvalidKeyException {
+    StringBuilder lines = new StringBuilder();
+    for (Key key : file.keys()) {
+      lines.append(AgeKeys.toRecipient(publicHalf(key, file))).append('\n');
+    }
+    return lines.toString().getBytes(US_ASCII);
+  }
+
+  private static byte[] publicForm(KeyFile file, String name) throws Failure {
+    PublicKey key = publicHalf(file.key(), file);
     Map<String, byte[]> forms = new HashMap<>(Map.of(STANDARD, key.getEncoded()));
     if (key instanceof FlexiPublicKey own) {
       forms.putAll(own.otherEncodings());
     }
-    return forms;
+    byte[] encoding = forms.get(name);
+    if (encoding == null) {
+      throw noSuchForm(file.key(), name, forms.keySet());
+    }
+    return name.startsWith("raw") ? encoding : Pem.encode(Pem.PUBLIC_KEY, encoding);
   }
 
-  private static Failure noSuchForm(KeyFile file, String name) throws Failure {
-    Set<String> names = new TreeSet<>(publicForms(file).keySet());
-    if (file.key() instanceof SeededKey) {
+  private static PublicKey publicHalf(Key key, KeyFile file) throws Failure {
+    if (key instanceof FlexiPrivateKey secret && !(secret instanceof SingleUseKey)) {
+      return secret.publicKey();
+    }
+    return key instanceof PublicKey half ? half : file.publicKey();
+  }
+
+  private static Failure noSuchForm(Key key, String name, Set<String> publicForms) {
+    Set<String> names = new TreeSet<>(publicForms);
+    if (key instanceof SeededKey) {
       names.addAll(PRIVATE_FORMS.keySet());
+    }
+    if (XWingKeys.isOne(key)) {
+      names.addAll(key instanceof PrivateKey ? Set.of(AGE, AGE_IDENTITY) : Set.of(AGE));
     }
     return new Failure("this key has no form " + name + ", only " + String.join(", ", names));
   }

@@ -1,16 +1,29 @@
 package org.flexipq.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.security.Key;
 import java.security.PrivateKey;
+import java.security.interfaces.XECKey;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.flexipq.age.internal.AgeInput;
+import org.flexipq.age.internal.Header;
+import org.flexipq.age.internal.RecipientTypes;
+import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.SeededKey;
 import org.flexipq.api.internal.FileHeader;
+import org.flexipq.api.internal.Pem;
+import org.flexipq.api.internal.Refusals;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -36,9 +49,23 @@ final class InspectCommand extends Verb {
     Optional<FileHeader> header = FileHeader.parse(content);
     if (header.isPresent()) {
       addFile(header.get());
+    } else if (AgeInput.recognises(content) && !Pem.hasKey(content)) {
+      try {
+        addAgeFile(AgeInput.read(new ByteArrayInputStream(content)));
+      } catch (BadCiphertextException e) {
+        complain(
+            file.get() + ": " + Refusals.namedCause(e).orElse("this age file's header is damaged"));
+        return BAD;
+      } catch (IOException e) {
+        throw Failure.reading(file.get(), e);
+      }
     } else {
       try (KeyFile keyFile = new KeyFile(file.get(), content, options)) {
-        addKey(keyFile.key());
+        if (keyFile.keys().size() == 1) {
+          addKey(keyFile.key());
+        } else {
+          addKeys(keyFile.keys());
+        }
       }
     }
     if (json.get()) {
@@ -57,10 +84,51 @@ final class InspectCommand extends Verb {
     add("for the key", "fingerprint", header.fingerprint());
   }
 
+  /** An age file tells the types of its recipients, but not who they are. */
+  private void addAgeFile(AgeInput age) {
+    text.put("type", "age file, version " + Header.VERSION + (age.isArmored() ? ", armored" : ""));
+    fields.put("type", "encrypted file");
+    fields.put("format", "age");
+    fields.put("version", Header.VERSION);
+    fields.put("armored", age.isArmored());
+    List<String> types = age.recipientTypes();
+    text.put("recipients", types.size());
+    text.put("for", RecipientTypes.describe(types));
+    fields.put("recipients", types);
+    RecipientTypes.arePostQuantum(types)
+        .ifPresent(
+            isSafe -> {
+              text.put("post-quantum", isSafe ? "yes" : "no");
+              fields.put("postQuantum", isSafe);
+            });
+  }
+
+  /** Only a file of age has several keys. */
+  private void addKeys(List<Key> keys) {
+    text.put("type", "list of " + keys.size() + " keys");
+    fields.put("type", "list of keys");
+    List<Map<String, Object>> list = new ArrayList<>();
+    for (Key key : keys) {
+      Map<String, Object> entry = new LinkedHashMap<>();
+      entry.put("algorithm", algorithmOf(key));
+      entry.put("type", typeOf(key));
+      if (key instanceof FlexiKey own) {
+        entry.put("fingerprint", own.fingerprint());
+      }
+      list.add(entry);
+      text.put(
+          "key " + list.size(), entry.values().stream().map(String::valueOf).collect(joining(" ")));
+    }
+    fields.put("keys", list);
+  }
+
   private void addKey(Key key) throws StateException {
-    String type = key instanceof PrivateKey ? "private key" : "public key";
-    text.put("type", key.getAlgorithm() + " " + type);
-    fields.put("type", type);
+    text.put("type", algorithmOf(key) + " " + typeOf(key));
+    fields.put("type", typeOf(key));
+    if (key instanceof XECKey) {
+      text.put("security", "classical: only for decrypting old age files");
+      fields.put("algorithm", algorithmOf(key));
+    }
     if (key instanceof FlexiKey own) {
       text.put("parameter set", own.parameterSet().name());
       text.put("security", own.parameterSet().label());
@@ -92,6 +160,15 @@ final class InspectCommand extends Verb {
           "signatures left",
           "unknown: no counter in this store. Does FLEXIPQ_STATE name the right one?");
     }
+  }
+
+  private static String typeOf(Key key) {
+    return key instanceof PrivateKey ? "private key" : "public key";
+  }
+
+  /** The JDK says "XDH" for age's classical identity. */
+  private static String algorithmOf(Key key) {
+    return key instanceof XECKey ? "X25519" : key.getAlgorithm();
   }
 
   private void add(String label, String field, Object value) {

@@ -10,8 +10,10 @@ import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.flexipq.age.internal.KeyList;
 import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
@@ -33,7 +35,10 @@ final class KeyFile implements AutoCloseable {
   private final byte[] content;
   private final char @Nullable [] password;
   private final @Nullable KeyStoreEntry entry;
-  private final Key key;
+  private final boolean isInAgeForm;
+
+  /** Only a file of age can have more than one. */
+  private final List<Key> keys;
 
   /**
    * Reads a key file. If {@code options} is null, only a public key is wanted, so a file that needs
@@ -58,18 +63,24 @@ final class KeyFile implements AutoCloseable {
       if (!isKeyStore && options != null && options.alias().get().isPresent()) {
         throw new Failure("--alias is for a PKCS#12 file, and " + path + " is not one");
       }
-      if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
+      isInAgeForm = KeyList.recognises(content);
+      if (isInAgeForm) {
+        password = null;
+        entry = null;
+        keys = KeyList.decode(content, Key.class);
+      } else if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
         password = null;
         entry = null;
         Optional<PrivateKey> foreign =
             ForeignKeyFiles.decode(content, Inputs.isStandard(path) ? null : path);
-        key = foreign.isPresent() ? foreign.get() : KeyFiles.decode(content);
+        keys = List.of(foreign.isPresent() ? foreign.get() : KeyFiles.decode(content));
       } else if (options == null) {
         throw new Failure(path + " is a private key, and this needs the public one");
       } else {
         password = options.passwords().existing(path);
         entry = isKeyStore ? new KeyStoreEntry(content, password, options.alias().get()) : null;
-        key = entry != null ? entry.key(password) : KeyFiles.decode(content, password);
+        Key key = entry != null ? entry.key(password) : KeyFiles.decode(content, password);
+        keys = List.of(key);
         if (Registry.getNames(Registry.KEY_FACTORY, key.getAlgorithm()).isEmpty()) {
           throw new InvalidKeySpecException(
               "its algorithm, " + key.getAlgorithm() + ", is not known here");
@@ -97,6 +108,13 @@ final class KeyFile implements AutoCloseable {
     return Inputs.readAtMost(path, Der.MAX_SIZE + 1);
   }
 
+  /** Refuses to use an identity of X25519 for anything but decryption. */
+  static Failure classicalIdentityIn(String source) {
+    return new Failure(
+        source
+            + " holds a classical identity (X25519), which is only for decrypting old files: make a post-quantum key with flexipq keygen -a X-Wing");
+  }
+
   Path path() {
     return path;
   }
@@ -105,8 +123,20 @@ final class KeyFile implements AutoCloseable {
     return entry != null;
   }
 
-  Key key() {
-    return key;
+  /** Tells whether this is age's file of recipients or identities. */
+  boolean isInAgeForm() {
+    return isInAgeForm;
+  }
+
+  List<Key> keys() {
+    return keys;
+  }
+
+  Key key() throws Failure {
+    if (keys.size() > 1) {
+      throw new Failure(path + " holds " + keys.size() + " keys, and this needs one");
+    }
+    return keys.get(0);
   }
 
   char @Nullable [] password() {
@@ -176,15 +206,17 @@ final class KeyFile implements AutoCloseable {
   public void close() {
     Secret.wipe(content);
     Secret.wipe(password);
-    if (key instanceof FlexiPrivateKey secret) {
-      secret.destroy();
+    for (Key key : keys) {
+      if (key instanceof FlexiPrivateKey secret) {
+        secret.destroy();
+      }
     }
   }
 
   private <K> K as(Class<K> type, String otherwise) throws Failure {
-    if (!type.isInstance(key)) {
+    if (!type.isInstance(key())) {
       throw new Failure(path + " " + otherwise);
     }
-    return type.cast(key);
+    return type.cast(key());
   }
 }

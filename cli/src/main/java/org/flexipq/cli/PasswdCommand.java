@@ -28,6 +28,11 @@ final class PasswdCommand extends Verb {
       if (file.isKeyStore()) {
         throw new Failure(keyFile.get() + " is a key store: use keytool -storepasswd");
       }
+      if (file.isInAgeForm()) {
+        throw new Failure(
+            keyFile.get()
+                + " is in age's form, which has no password: convert it with flexipq export --form private-seed");
+      }
       PrivateKey key = file.privateKey();
       password = remove.get() ? null : newPasswords.fresh(keyFile.get());
       try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {

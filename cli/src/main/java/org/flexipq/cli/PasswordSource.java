@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.CharBuffer;
@@ -11,6 +10,7 @@ import java.util.function.Supplier;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Failures;
 import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The options that say where a password comes from. The password itself is never an argument,
@@ -22,6 +22,7 @@ final class PasswordSource {
   private final String option;
   private final Supplier<Optional<Path>> file;
   private final Supplier<Optional<String>> variable;
+  private char @Nullable [] shared;
 
   /**
    * Declares {@code option}-file and {@code option}-env, for the password that {@code what} names.
@@ -40,7 +41,20 @@ final class PasswordSource {
 
   /** Returns the password of an existing key, for the caller to wipe. */
   char[] existing(Path key) throws Failure {
+    if (shared != null) {
+      return shared.clone();
+    }
     return checked(isGiven() ? given() : ask(key, "Password of %s: "));
+  }
+
+  /**
+   * Lets a password that was given serve the keys that follow, since a pipe can be read only once.
+   * The caller keeps the array, and wipes it after the last key.
+   */
+  void reuseIfGiven(char @Nullable [] password) {
+    if (isGiven() && password != null) {
+      shared = password;
+    }
   }
 
   /** Returns a password to encrypt with, for the caller to wipe. A prompt asks twice. */
@@ -71,17 +85,17 @@ final class PasswordSource {
     return value.toCharArray();
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
   private char[] ask(Path key, String prompt) throws Failure {
-    Console console = System.console();
-    char[] password =
-        console == null ? null : console.readPassword(prompt, Failures.printable(key.toString()));
-    if (password == null) {
-      throw new Failure(
-          "%s needs a password, and input and output are not both a terminal: use %s-file or %2$s-env"
-              .formatted(key, option));
+    try {
+      return Terminal.askHidden(prompt.formatted(Failures.printable(key.toString())), LONGEST)
+          .orElseThrow(
+              () ->
+                  new Failure(
+                      "%s needs a password, and no terminal gives one: use %s-file or %2$s-env"
+                          .formatted(key, option)));
+    } catch (IOException e) {
+      throw new Failure("cannot ask for a password on the terminal: " + Failures.reason(e), e);
     }
-    return password;
   }
 
   private char[] firstLine(Path path) throws Failure {

@@ -34,6 +34,12 @@ final class Syntax {
     return add(option(type, form, description).required(true).build())::getValue;
   }
 
+  /** Declares a required option that may be given more than once. */
+  <T> Supplier<List<T>> repeated(Class<T> type, String form, String description) {
+    var option = option(List.class, form, description).auxiliaryTypes(type);
+    return add(option.required(true).build())::getValue;
+  }
+
   /** Declares a required option whose values the shell can complete. */
   Supplier<String> choice(Iterable<String> candidates, String form, String description) {
     var option = option(String.class, form, description).completionCandidates(candidates);

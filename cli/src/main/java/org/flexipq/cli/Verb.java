@@ -101,7 +101,7 @@ abstract class Verb {
   }
 
   private static void print(PrintWriter writer, String line) {
-    writer.println(Failures.printable(line));
+    writer.println(Failures.printable(Identities.hiddenIn(line)));
     writer.flush();
   }
 }

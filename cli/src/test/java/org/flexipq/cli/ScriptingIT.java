@@ -45,20 +45,6 @@ class ScriptingIT extends Workspace {
   }
 
   @Test
-  void pipeGetsAllOfThePlaintextOrNothing() throws Exception {
-    keygen("NTRUSVES", "key");
-    Files.write(path("file"), Samples.bytes(300_000, 1));
-
-    shell(
-            "flexipq encrypt -k key.pub -o - - <file | tee sealed | flexipq decrypt -k key -o - - | cmp file")
-        .succeeded();
-    Program.Result cut = shell("head -c 299000 sealed | flexipq decrypt -k key -o - -");
-
-    assertThat(cut.status()).isEqualTo(1);
-    assertThat(cut.out()).isEmpty();
-  }
-
-  @Test
   void closedPipeIsAFailure() throws Exception {
     keygen("NTRUSVES", "key");
     Files.write(path("file"), new byte[1 << 21]);

@@ -29,6 +29,7 @@ abstract class Workspace {
   @BeforeEach
   final void enter() throws IOException {
     store = new SystemProperty("flexipq.state", path("state"));
+    Terminal.device = path("no terminal");
     Files.writeString(path("file"), "firmware");
   }
 

@@ -29,18 +29,21 @@ class ArchitectureTest {
 
   private static final String API = "org.flexipq.api..";
   private static final String CORE = "org.flexipq.core..";
+  private static final String AGE = "org.flexipq.age..";
 
   @Test
   void arrowsPointOneWay() {
     mayUse(API, API);
     mayUse(CORE, API, CORE);
     mayUse("org.flexipq.jca..", API, "org.flexipq.jca..");
-    mayUse("org.flexipq.cli..", API, "org.flexipq.cli..");
+    mayUse(AGE, API, CORE, AGE);
+    mayUse("org.flexipq.cli..", API, AGE, "org.flexipq.cli..");
     slices()
         .matching("org.flexipq.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(DescribedPredicate.alwaysTrue(), resideInAnyPackage(API, CORE))
+        .ignoreDependency(resideInAPackage("org.flexipq.cli.."), resideInAPackage(AGE))
         .check(ALL);
   }
 
