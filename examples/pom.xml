@@ -33,6 +33,10 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>age</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
     </dependency>
     <dependency>

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>age</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
     </dependency>
     <dependency>

@@ -21,7 +21,7 @@ public final class EncryptAFile {
     Path opened = directory.resolve("minutes.out");
 
     // quote
-    KeyPair keys = Registry.generateKeyPair("X-Wing");
+    KeyPair keys = Registry.generateKeyPair("ML-KEM-1024");
     EncryptedFiles.encrypt(keys.getPublic(), plain, sealed);
     EncryptedFiles.decrypt(keys.getPrivate(), sealed, opened);
     // end quote

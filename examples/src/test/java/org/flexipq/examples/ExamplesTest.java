@@ -35,6 +35,7 @@ class ExamplesTest {
         AddAnAlgorithm.class,
         EncryptWithRegistry.class,
         EncryptAFile.class,
+        EncryptForSeveral.class,
         WrapAKey.class,
         AgreeOnAKey.class,
         LogIn.class,

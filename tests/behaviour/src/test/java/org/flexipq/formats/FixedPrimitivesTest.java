@@ -13,8 +13,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bouncycastle.crypto.digests.SHA256Digest;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.flexipq.age.AgeFiles;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.EngineType;
+import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
@@ -54,6 +56,11 @@ class FixedPrimitivesTest {
         KeyFiles.write(pair.getPrivate(), beside(stem, ".key"));
       }
     }
+    AgeFiles.encrypt(
+        List.of(((FlexiPrivateKey) KeyFiles.read(directory.resolve("X-Wing.key"))).publicKey()),
+        AgeFiles.Form.BINARY,
+        message,
+        directory.resolve("age"));
     KeyFiles.write(
         Registry.generateKeyPair("Stern-L1").getPrivate(), directory.resolve("locked"), PASSWORD);
   }
@@ -156,6 +163,12 @@ class FixedPrimitivesTest {
           System.out.println("opened " + scheme);
         }
       }
+      Path fromAge = directory.resolve("age." + args[0]);
+      AgeFiles.decrypt(
+          List.of(KeyFiles.readPrivate(directory.resolve("X-Wing.key"))),
+          directory.resolve("age"),
+          fromAge);
+      assertThat(fromAge).hasSameBinaryContentAs(message);
       System.out.println(
           "unlocked " + KeyFiles.readPrivate(directory.resolve("locked"), PASSWORD).getAlgorithm());
     }

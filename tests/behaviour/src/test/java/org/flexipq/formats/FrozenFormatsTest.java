@@ -11,6 +11,8 @@ import java.security.PublicKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.flexipq.age.AgeFiles;
+import org.flexipq.age.AgeKeys;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.FlexiPrivateKey;
@@ -62,6 +64,21 @@ class FrozenFormatsTest {
     assertThat(engine.sign(FrozenSample.MESSAGE)).isEqualTo(frozen);
     engine.initVerify((PublicKey) KeyFiles.read(FROZEN.resolve("sphincs-blake.key.pub")));
     assertThat(engine.verify(FrozenSample.MESSAGE, frozen)).isTrue();
+  }
+
+  @Test
+  void ageFilesOpenAndAgeKeysAreThoseInPem() throws Exception {
+    FrozenSample sample = FrozenSample.named("x-wing");
+    List<PrivateKey> identities = AgeKeys.readIdentities(sample.path(".identity"));
+
+    assertThat(identities).containsExactly(sample.key());
+    assertThat(AgeKeys.readRecipients(sample.path(".recipient")))
+        .containsExactly(sample.publicKey());
+    for (String ending : List.of(".age", ".age.txt")) {
+      try (InputStream file = Files.newInputStream(sample.path(ending))) {
+        assertThat(AgeFiles.decrypt(identities, file)).hasContent("frozen message");
+      }
+    }
   }
 
   @ParameterizedTest

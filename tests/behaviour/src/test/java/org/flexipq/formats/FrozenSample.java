@@ -30,6 +30,8 @@ import org.flexipq.contracts.SchemeService;
  * state/FINGERPRINT.state  a stateful key's counter after that signature
  * STEM.kem                 an encapsulation, followed by its secret
  * STEM.enc                 the message as an encrypted file or, without a KEM, as a ciphertext
+ * STEM.age, STEM.age.txt   the message as an age file, binary and armored
+ * STEM.identity, STEM.recipient   the key pair as age's strings
  * </pre>
  */
 public record FrozenSample(String stem, FlexiPrivateKey key) {

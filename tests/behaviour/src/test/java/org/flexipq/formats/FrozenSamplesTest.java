@@ -1,5 +1,6 @@
 package org.flexipq.formats;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.flexipq.age.AgeFiles;
+import org.flexipq.age.AgeKeys;
+import org.flexipq.age.internal.XWingKeys;
 import org.flexipq.api.Cipher;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.KEM;
@@ -91,6 +95,14 @@ class FrozenSamplesTest {
     } else if (sample.engine(SchemeService.CIPHERS).isPresent()) {
       files.put(sample.path(".enc"), () -> ciphertext(sample));
     }
+    if (XWingKeys.isOne(sample.key())) {
+      files.put(sample.path(".age"), () -> ageFile(sample, AgeFiles.Form.BINARY));
+      files.put(sample.path(".age.txt"), () -> ageFile(sample, AgeFiles.Form.ARMORED));
+      files.put(sample.path(".identity"), () -> AgeKeys.toIdentity(sample.key()));
+      files.put(
+          sample.path(".recipient"),
+          () -> (AgeKeys.toRecipient(sample.publicKey()) + "\n").getBytes(US_ASCII));
+    }
     return files;
   }
 
@@ -122,6 +134,14 @@ class FrozenSamplesTest {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (InputStream message = Files.newInputStream(FrozenSample.MESSAGE)) {
       EncryptedFiles.encrypt(sample.publicKey(), message, file);
+    }
+    return file.toByteArray();
+  }
+
+  private static byte[] ageFile(FrozenSample sample, AgeFiles.Form form) throws Exception {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (InputStream message = Files.newInputStream(FrozenSample.MESSAGE)) {
+      AgeFiles.encrypt(List.of(sample.publicKey()), form, message, file);
     }
     return file.toByteArray();
   }
