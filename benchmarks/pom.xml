@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>age</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
     </dependency>
     <dependency>

@@ -8,19 +8,28 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import javax.crypto.Cipher;
+import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+import org.flexipq.age.AgeFiles;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.Registry;
+import org.flexipq.api.SealingStream;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * 256 MiB through the streams for files in a 64 MiB heap, beside the JDK's AES-GCM alone. Both
- * decrypt what they read from a stream in memory.
+ * 256 MiB through the streams for files in a 64 MiB heap, beside the JDK's cipher alone: AES-GCM
+ * for our own format, and ChaCha20-Poly1305 for age's. Both decrypt what they read from a stream in
+ * memory.
  */
 @Fork(value = 1, jvmArgsAppend = "-Xmx64m")
 @Warmup(iterations = 3, time = 2)
@@ -35,10 +44,13 @@ public class FileEncryption extends Prepared {
 
   private static final int CHUNKS = 512;
 
+  @Param({"own", "age"})
+  public String format;
+
   @Param({"encrypt", "decrypt"})
   public String operation;
 
-  @Param({"AES-GCM", "FlexiPQ"})
+  @Param({"JDK", "FlexiPQ"})
   public String subject;
 
   private final byte[] chunk = new byte[CHUNK];
@@ -54,8 +66,12 @@ public class FileEncryption extends Prepared {
     };
   }
 
+  private boolean isAge() {
+    return format.equals("age");
+  }
+
   private Callable<?> ours() throws GeneralSecurityException, IOException {
-    KeyPair keys = Registry.getKeyPairGenerator("NTRUSVES").genKeyPair();
+    KeyPair keys = Registry.generateKeyPair(isAge() ? "X-Wing" : "NTRUSVES");
     ByteBuffer file = ByteBuffer.allocate((CHUNKS + 1) * (CHUNK + TAG));
     OutputStream sink =
         new OutputStream() {
@@ -74,9 +90,11 @@ public class FileEncryption extends Prepared {
       return () -> encrypt(keys.getPublic(), OutputStream.nullOutputStream());
     }
     return () -> {
+      InputStream source = new ByteArrayInputStream(file.array(), 0, file.position());
       try (InputStream in =
-          EncryptedFiles.decrypt(
-              keys.getPrivate(), new ByteArrayInputStream(file.array(), 0, file.position()))) {
+          isAge()
+              ? AgeFiles.decrypt(List.of(keys.getPrivate()), source)
+              : EncryptedFiles.decrypt(keys.getPrivate(), source)) {
         return in.transferTo(OutputStream.nullOutputStream());
       }
     };
@@ -84,7 +102,10 @@ public class FileEncryption extends Prepared {
 
   private OutputStream encrypt(PublicKey key, OutputStream sink)
       throws GeneralSecurityException, IOException {
-    try (var out = EncryptedFiles.encrypt(key, sink)) {
+    try (SealingStream out =
+        isAge()
+            ? AgeFiles.encrypt(List.of(key), AgeFiles.Form.BINARY, sink)
+            : EncryptedFiles.encrypt(key, sink)) {
       for (int i = 0; i < CHUNKS; i++) {
         out.write(chunk);
       }
@@ -94,26 +115,32 @@ public class FileEncryption extends Prepared {
   }
 
   private Callable<?> jdk() throws GeneralSecurityException {
-    var gcm = javax.crypto.Cipher.getInstance("AES/GCM/NoPadding");
-    gcm.init(javax.crypto.Cipher.ENCRYPT_MODE, Bulk.KEY);
-    byte[] sealed = gcm.doFinal(chunk);
-    var nonce = new GCMParameterSpec(8 * TAG, gcm.getIV());
-    ByteBuffer file = ByteBuffer.allocate(CHUNKS * sealed.length);
-    while (file.hasRemaining()) {
-      file.put(sealed);
+    Cipher cipher = Cipher.getInstance(isAge() ? "ChaCha20-Poly1305" : "AES/GCM/NoPadding");
+    SecretKey key = new SecretKeySpec(new byte[32], isAge() ? "ChaCha20" : "AES");
+    ByteBuffer file = ByteBuffer.allocate(CHUNKS * (CHUNK + TAG));
+    for (int i = 0; i < CHUNKS; i++) {
+      cipher.init(Cipher.ENCRYPT_MODE, key, nonce(i));
+      file.put(cipher.doFinal(chunk));
     }
+    byte[] sealed = new byte[CHUNK + TAG];
+    boolean encrypts = operation.equals("encrypt");
     return () -> {
       InputStream in = new ByteArrayInputStream(file.array());
       for (int i = 0; i < CHUNKS; i++) {
-        if (operation.equals("encrypt")) {
-          gcm.init(javax.crypto.Cipher.ENCRYPT_MODE, Bulk.KEY);
-          gcm.doFinal(chunk, 0, CHUNK, sealed);
+        if (encrypts) {
+          cipher.init(Cipher.ENCRYPT_MODE, key, nonce(i));
+          cipher.doFinal(chunk, 0, CHUNK, sealed);
         } else {
-          gcm.init(javax.crypto.Cipher.DECRYPT_MODE, Bulk.KEY, nonce);
-          gcm.doFinal(sealed, 0, in.read(sealed), chunk);
+          cipher.init(Cipher.DECRYPT_MODE, key, nonce(i));
+          cipher.doFinal(sealed, 0, in.read(sealed), chunk);
         }
       }
       return sealed;
     };
+  }
+
+  private AlgorithmParameterSpec nonce(int number) {
+    byte[] nonce = ByteBuffer.allocate(12).putInt(number).array();
+    return isAge() ? new IvParameterSpec(nonce) : new GCMParameterSpec(Byte.SIZE * TAG, nonce);
   }
 }

@@ -1,13 +1,16 @@
 package org.flexipq.benchmarks;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -27,7 +30,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * Runs JMH, and writes JSON, Markdown and charts.
  *
  * <p>The variable ROUNDS repeats the whole run. Unlike more forks, that makes the subjects take
- * turns, so that a machine whose speed drifts favours neither.
+ * turns, so that a machine whose speed drifts favours neither. The variable JDKS is a path of JDK
+ * homes, which then take turns too. Each gets a directory of results.
  */
 public final class Main {
   /** One set of each scheme beside Bouncy Castle. */
@@ -47,28 +51,42 @@ public final class Main {
     boolean quick = rest.remove("--quick");
     boolean smoke = rest.remove("--smoke");
     CommandLineOptions given = new CommandLineOptions(rest.toArray(String[]::new));
-    List<RunResult> runs = new ArrayList<>();
     if (smoke) {
-      runs.addAll(smoke(given));
+      report(smoke(given), directory, "");
+      return;
     }
+    String jdks = System.getenv().getOrDefault("JDKS", System.getProperty("java.home"));
+    Map<Path, List<RunResult>> runs = new LinkedHashMap<>();
     for (int round = Integer.parseInt(System.getenv().getOrDefault("ROUNDS", "1"));
-        !smoke && round > 0;
+        round > 0;
         round--) {
-      ChainedOptionsBuilder options =
-          options(given).addProfiler(org.openjdk.jmh.profile.GCProfiler.class);
-      if (quick) {
-        oneSetEach(given.getIncludes().isEmpty() ? options.include(QUICK) : options);
+      for (Path home : Stream.of(jdks.split(File.pathSeparator)).map(Path::of).toList()) {
+        ChainedOptionsBuilder options =
+            options(given).addProfiler(org.openjdk.jmh.profile.GCProfiler.class);
+        if (System.getenv("JDKS") != null) {
+          options.jvm(home.resolve("bin/java").toString());
+        }
+        if (quick) {
+          oneSetEach(given.getIncludes().isEmpty() ? options.include(QUICK) : options);
+        }
+        runs.computeIfAbsent(home, unused -> new ArrayList<>())
+            .addAll(new Runner(options.build()).run());
       }
-      runs.addAll(new Runner(options.build()).run());
     }
+    for (var jdk : runs.entrySet()) {
+      Path place = runs.size() == 1 ? directory : directory.resolve(jdk.getKey().getFileName());
+      report(jdk.getValue(), place, OpenSsl.markdown(jdk.getValue()));
+    }
+  }
 
+  private static void report(List<RunResult> runs, Path directory, String moreTables)
+      throws IOException {
     Files.createDirectories(directory);
     ResultFormatFactory.getInstance(
             ResultFormatType.JSON, directory.resolve("results.json").toString())
         .writeOut(runs);
     Results results = new Results(runs);
-    String tables =
-        results.markdown() + Choice.markdown(results) + (smoke ? "" : OpenSsl.markdown(runs));
+    String tables = results.markdown() + Choice.markdown(results) + moreTables;
     Files.writeString(directory.resolve("results.md"), tables);
     Charts.draw(results, directory);
     System.out.println("\n" + tables + "\nWrote " + directory);
@@ -82,7 +100,9 @@ public final class Main {
             "jdk",
             Jdk.available(),
             "verifier",
-            LmsVerifiers.available())
+            LmsVerifiers.available(),
+            AgeCommands.PROGRAM,
+            AgeCommands.available())
         .forEach(
             (name, values) -> {
               if (!given.getParameter(name).hasValue()) {
@@ -121,7 +141,14 @@ public final class Main {
           .orElse(Map.of())
           .forEach(
               (name, values) -> {
-                if (!Set.of("subject", "operation", "registered", "jdk", "verifier")
+                if (!Set.of(
+                        "subject",
+                        "operation",
+                        "registered",
+                        "format",
+                        "jdk",
+                        "verifier",
+                        AgeCommands.PROGRAM)
                     .contains(name)) {
                   options.param(name, name.equals("mebibytes") ? "1" : values[0]);
                 }

@@ -20,8 +20,10 @@ final class Results {
   record Row(String task, String subject, double time, double error, double allocation) {}
 
   private final List<Row> rows = new ArrayList<>();
+  private final String jdk;
 
   Results(List<RunResult> runs) {
+    jdk = runs.isEmpty() ? "" : runs.get(0).getParams().getVmVersion();
     runs.stream()
         .collect(
             Collectors.groupingBy(
@@ -50,7 +52,7 @@ final class Results {
   }
 
   String markdown() {
-    StringBuilder table = new StringBuilder("JDK " + Runtime.version() + "\n\n");
+    StringBuilder table = new StringBuilder("JDK " + jdk + "\n\n");
     table.append(
         "| task | subject | µs | times as fast as the first | KiB allocated |\n|---|---|---|---|---|\n");
     for (Row row : rows) {
