@@ -22,7 +22,7 @@ import org.flexipq.api.internal.Secret;
  * identity, {@code AGE-SECRET-KEY-PQ-1…}, is its private key. A classical identity, {@code
  * AGE-SECRET-KEY-1…}, is read as the JDK's private key of X25519.
  *
- * <p>A file of keys has one on each line, and at most 10,000 in 16 MiB. Blank lines, lines that
+ * <p>A file of keys has one on each line, and at most 1,024 in 16 MiB. Blank lines, lines that
  * start with {@code #}, and white space around a key are ignored. Any other line gets an {@link
  * InvalidKeySpecException} that gives its number, and never its text. That includes a classical
  * recipient, an SSH key and the key of a plug-in.

@@ -75,6 +75,8 @@ class AgeKeysTest {
     assertRefused(identity.substring(0, 70), "70 characters, not 77");
     assertRefused("My key\n" + identity, "line 1 is neither a key of age nor a comment");
     assertRefused(identity + "\n" + recipient, "line 2 is a recipient, and this needs identities");
+    assertRefused(identity + " # mine", "line 1 has a comment, which needs a line of its own");
+    assertRefused("# removed:\r" + identity + "\n", "no key");
     assertRefused("# nothing\n", "no key");
     assertThatThrownBy(() -> AgeKeys.decodeRecipients(identity))
         .hasMessage("line 1 is an identity, and this needs recipients");
@@ -99,7 +101,7 @@ class AgeKeysTest {
 
   @Test
   void limitsAreStated() {
-    assertRefused((identity + "\n").repeat(10_001), "limit of 10000 keys");
+    assertRefused((identity + "\n").repeat(1025), "limit of 1024 keys");
     assertRefused(identity + "\n".repeat(16 << 20), "limit of 16 MiB");
   }
 

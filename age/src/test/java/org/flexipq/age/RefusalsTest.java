@@ -14,6 +14,7 @@ import static org.flexipq.age.AgeSamples.forAlice;
 import static org.flexipq.age.AgeSamples.text;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.flexipq.api.BadCiphertextException;
+import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Refusals;
 import org.flexipq.testkit.Samples;
@@ -99,7 +101,15 @@ class RefusalsTest {
   @Test
   void fileOfAnotherKindIsNamed() throws Exception {
     String file = text(forAlice(BINARY, DATA));
+    ByteArrayOutputStream own = new ByteArrayOutputStream();
+    EncryptedFiles.encrypt(ALICE.getPublic(), own).finish();
 
+    assertRefused(text(own.toByteArray()), "which EncryptedFiles opens");
+    for (AgeFiles.Form form : AgeFiles.Form.values()) {
+      InputStream in = new ByteArrayInputStream(forAlice(form, DATA));
+      assertThatThrownBy(() -> EncryptedFiles.decrypt(ALICE.getPrivate(), in))
+          .hasMessageContaining("which AgeFiles opens");
+    }
     assertRefused(file.replace("org/v1", "org/v2"), "version 2");
     assertRefused(file.replace("\n", "\r\n"), "CRLF");
     assertRefused(VERSION + "-> X25519 c2hhcmU\n\n" + MAC, "for a classical key of age (X25519)");
@@ -157,8 +167,9 @@ class RefusalsTest {
     assertRefused("\u00ef\u00bb\u00bf" + armor, "byte-order mark");
     assertRefused("\n".repeat(1025) + armor, "before its BEGIN line");
     assertRefused(armor + "Regards\n", "after its END line");
-    assertRefused(armor + "\n".repeat(1025), "after its END line");
+    assertRefused(armor + "\n".repeat(1024), "after its END line");
     assertRefused(armor.replace(begin, begin.toLowerCase(Locale.ROOT)), "a BEGIN line that");
+    assertRefused(armor.replace('\n', '\r'), "anything but LF or CRLF");
     assertRefused(armor.indent(2), "a BEGIN line that");
     assertRefused(armor.replace(end, " " + end), "an END line that");
     assertRefused(armor.replace("\n", "\n\n"), "blank lines within it");
@@ -176,7 +187,7 @@ class RefusalsTest {
   private static void assertAlike(byte[] file) {
     assertThatThrownBy(() -> asAlice(file))
         .isExactlyInstanceOf(BadCiphertextException.class)
-        .hasMessage(Refusals.alike().getMessage());
+        .hasMessage(Refusals.damagedOrWrongKey().getMessage());
   }
 
   private static void assertRefused(String file, String cause) {

@@ -36,7 +36,7 @@ final class DecryptCommand extends Verb {
   @Override
   int run() throws Failure, InvalidKeyException {
     try (Keyring keyring = new Keyring(keyArguments.get(), options)) {
-      EitherFormat keys = new EitherFormat(keyring);
+      FileDecryptor keys = new FileDecryptor(keyring);
       keyring.entries().forEach(entry -> warnIfLegacy(entry.key()));
       boolean mustCheckFirst = StandardOutput.isNamed(output.get()) && !stream.get();
       new FileConversion(outputFiles, file.get(), output.get(), AtomicFile.Access.OWNER)
@@ -59,7 +59,7 @@ final class DecryptCommand extends Verb {
    * so all of the ciphertext must be checked before any is released. Even a regular file is copied,
    * as it could change between two readings.
    */
-  private static void checkThenDecrypt(EitherFormat keys, InputStream in, OutputStream out)
+  private static void checkThenDecrypt(FileDecryptor keys, InputStream in, OutputStream out)
       throws IOException, InvalidKeyException {
     try (TemporaryCopy copy = new TemporaryCopy()) {
       keys.decrypt(copy.recording(in), OutputStream.nullOutputStream());

@@ -64,6 +64,7 @@ final class ExportCommand extends Verb {
       SeededKey.Form privateForm = PRIVATE_FORMS.get(name);
       if (privateForm == SeededKey.Form.SEED && file.isInAgeForm()) {
         writePrivate(file.privateKey(), null); // An identity is a seed already.
+        warn(output.get() + " has no password: set one with flexipq passwd");
       } else if (privateForm != null) {
         exportPrivate(file, name, privateForm);
       } else if (name.equals(AGE_IDENTITY)) {

@@ -7,8 +7,12 @@ import java.util.regex.Pattern;
  * belongs, and a message about that file would then put it into a log.
  */
 final class Identities {
+  /**
+   * Either a whole prefix, or the end of one before enough symbols. A paste may have added blanks.
+   */
   private static final Pattern IDENTITY =
-      Pattern.compile("(?i)(AGE-SECRET-KEY-(?:PQ-)?|AGE-PLUGIN-[0-9A-Z._+-]{1,64}?-)1[0-9A-Z]{8,}");
+      Pattern.compile(
+          "(?i)(AGE-SECRET-KEY-(?:PQ-)?|AGE-PLUGIN-[0-9A-Z._+-]{1,64}?-|(?:KEY|PQ)-(?=[0-9A-Z]{59}))1[0-9A-Z\\s]{8,}");
 
   private Identities() {}
 

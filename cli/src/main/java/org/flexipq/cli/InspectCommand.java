@@ -17,12 +17,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.age.internal.AgeInput;
 import org.flexipq.age.internal.Header;
+import org.flexipq.age.internal.KeyList;
 import org.flexipq.age.internal.RecipientTypes;
 import org.flexipq.api.BadCiphertextException;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.SeededKey;
 import org.flexipq.api.internal.FileHeader;
-import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Refusals;
 import org.flexipq.api.state.NoCounterException;
 import org.flexipq.api.state.StateException;
@@ -49,7 +49,7 @@ final class InspectCommand extends Verb {
     Optional<FileHeader> header = FileHeader.parse(content);
     if (header.isPresent()) {
       addFile(header.get());
-    } else if (AgeInput.recognises(content) && !Pem.hasKey(content)) {
+    } else if (AgeInput.recognises(content) && !KeyList.hasPemKey(content)) {
       try {
         addAgeFile(AgeInput.read(new ByteArrayInputStream(content)));
       } catch (BadCiphertextException e) {

@@ -128,6 +128,16 @@ final class KeyFile implements AutoCloseable {
     return isInAgeForm;
   }
 
+  /** Refuses a PEM key among keys of age, which would be ignored as the text around it. */
+  void requireOneFormat() throws Failure {
+    Optional<String> line = KeyList.strayKey(content);
+    if (line.isPresent()) {
+      throw new Failure(
+          "%s holds both a PEM key and, in %s, a key for age: give each its own file and its own -k"
+              .formatted(path, line.get()));
+    }
+  }
+
   List<Key> keys() {
     return keys;
   }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.Key;
-import java.security.spec.InvalidKeySpecException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,9 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a {@code -k} that may be repeated. Each names a file, or is a recipient of age. */
 final class Keyring implements AutoCloseable {
-  /** What is taken for a key in place of a file's name, if there is no such file. */
-  private static final Pattern KEY_STRING =
-      Pattern.compile("(?is)age1[0-9a-z_+-]{20,}|(ssh|ecdsa|sk)-\\S+ AAAA.*");
+  /** Finds a recipient within the text of a whole file, as {@code -k "$(cat FILE)"} gives it. */
+  private static final Pattern RECIPIENT = Pattern.compile("age1pq1[0-9a-z]{100}");
 
   /**
    * One key.
@@ -57,21 +55,28 @@ final class Keyring implements AutoCloseable {
       throw new Failure(
           "an identity is never an argument, as other users can see those: give -k its file");
     }
-    if (KEY_STRING.matcher(text).matches() && !Files.exists(argument)) {
-      String source = "the value of " + place;
-      try {
-        entries.add(new Entry(KeyStrings.decode(text.getBytes(UTF_8), source), source, true));
-      } catch (InvalidKeySpecException e) {
-        throw new Failure(String.valueOf(e.getMessage()), e);
-      }
-      return;
+    byte[] bytes = text.getBytes(UTF_8);
+    boolean isKeyString = KeyStrings.hasTheShapeOfOne(bytes) || RECIPIENT.matcher(text).find();
+    if (isKeyString && !Files.exists(argument)) {
+      add(new KeyFile(Path.of("the value of " + place), bytes, null));
+    } else {
+      addFile(argument, options);
     }
-    KeyFile file = new KeyFile(argument, options);
-    files.add(file);
+  }
+
+  private void addFile(Path path, @Nullable KeyOptions options) throws Failure {
+    KeyFile file = new KeyFile(path, options);
+    add(file);
     if (options != null) {
       options.passwords().reuseIfGiven(file.password());
     }
-    file.keys()
-        .forEach(key -> entries.add(new Entry(key, argument.toString(), file.isInAgeForm())));
+  }
+
+  private void add(KeyFile file) throws Failure {
+    files.add(file);
+    file.requireOneFormat();
+    for (Key key : file.keys()) {
+      entries.add(new Entry(key, file.path().toString(), file.isInAgeForm()));
+    }
   }
 }

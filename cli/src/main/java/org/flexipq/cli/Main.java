@@ -39,7 +39,7 @@ public final class Main {
   static CommandLine commandLine() {
     Main main = new Main();
     CommandSpec spec =
-        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM or DER.")
+        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM, DER or age's.")
             .spec();
     spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(

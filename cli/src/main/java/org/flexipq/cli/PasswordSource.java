@@ -91,10 +91,10 @@ final class PasswordSource {
           .orElseThrow(
               () ->
                   new Failure(
-                      "%s needs a password, and no terminal gives one: use %s-file or %2$s-env"
+                      "%s needs a password, and there is no terminal to ask on: use %s-file or %2$s-env"
                           .formatted(key, option)));
     } catch (IOException e) {
-      throw new Failure("cannot ask for a password on the terminal: " + Failures.reason(e), e);
+      throw new Failure(key + " needs a password: " + Failures.reason(e), e);
     }
   }
 

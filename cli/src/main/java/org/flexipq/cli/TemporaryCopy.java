@@ -67,18 +67,21 @@ final class TemporaryCopy implements Closeable {
 
   private IOException failure(IOException e) {
     return new IOException(
-        "copying it to %s failed: %s. Set TMPDIR to another directory, or use --stream"
-            .formatted(directory, Failures.reason(e)),
+        "copying it to %s failed: %s. Set %s to another directory, or use --stream"
+            .formatted(
+                directory, Failures.reason(e), jvmWasGivenADirectory() ? PROPERTY : "TMPDIR"),
         e);
   }
 
   /** The JVM ignores TMPDIR. It counts here, unless the JVM was given a directory of its own. */
   private static Path directory() {
     String variable = System.getenv().getOrDefault("TMPDIR", "");
-    boolean usesProperty =
-        variable.isEmpty()
-            || ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .anyMatch(option -> option.startsWith("-D" + PROPERTY + "="));
+    boolean usesProperty = variable.isEmpty() || jvmWasGivenADirectory();
     return Path.of(usesProperty ? System.getProperty(PROPERTY) : variable);
+  }
+
+  private static boolean jvmWasGivenADirectory() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .anyMatch(option -> option.startsWith("-D" + PROPERTY + "="));
   }
 }

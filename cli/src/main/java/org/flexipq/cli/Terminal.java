@@ -1,14 +1,17 @@
 package org.flexipq.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.Closeable;
 import java.io.Console;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,19 +28,53 @@ final class Terminal {
   @SuppressWarnings("NonFinalStaticField")
   static Path device = Path.of("/dev/tty");
 
+  private static final Path STANDARD_ERROR = Path.of("/dev/stderr");
+
+  /** That of the user's locale, as for {@link Console}. */
+  private static final Charset CHARSET = Charset.forName(System.getProperty("native.encoding"));
+
   private Terminal() {}
 
   /**
    * Returns at most {@code longest} bytes of a typed line as text, for the caller to wipe. It is
-   * empty if there is no terminal, or if the user ends the input.
+   * empty if there is no terminal.
+   *
+   * @throws EOFException if the user ends the input
    */
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
   static Optional<char[]> askHidden(String prompt, int longest) throws IOException {
-    Optional<String> settings = settings();
-    if (settings.isPresent()) {
-      return askDevice(prompt, longest, settings.get());
+    Closeable turn = awaitTurn();
+    try (turn) {
+      Optional<String> settings = settings();
+      if (settings.isPresent()) {
+        return Optional.of(askDevice(prompt, longest, settings.get()));
+      }
     }
     return Optional.ofNullable(System.console()).map(console -> console.readPassword("%s", prompt));
+  }
+
+  /**
+   * Makes the commands of one pipeline ask in turn. Otherwise they would share one typed line, and
+   * the first would turn the echo on under the second. All terminals share the name /dev/tty, so
+   * the lock is on this one's own device, which standard error names. Where that cannot be locked,
+   * nobody waits.
+   */
+  private static Closeable awaitTurn() {
+    try {
+      Path own = STANDARD_ERROR.toRealPath();
+      if (Files.exists(device) && own.toString().matches("/dev/(pts/|tty).+")) {
+        FileChannel channel = FileChannel.open(own, WRITE);
+        try {
+          channel.lock();
+          return channel;
+        } catch (IOException noLocks) {
+          channel.close();
+        }
+      }
+      return () -> {};
+    } catch (IOException notOurs) {
+      return () -> {};
+    }
   }
 
   /** Returns the device's settings, unless there is no such device or no {@code stty}. */
@@ -49,17 +86,18 @@ final class Terminal {
     }
   }
 
-  private static Optional<char[]> askDevice(String prompt, int longest, String settings)
-      throws IOException {
+  private static char[] askDevice(String prompt, int longest, String settings) throws IOException {
     Thread afterCtrlC = new Thread(() -> restore(settings));
     Runtime.getRuntime().addShutdownHook(afterCtrlC);
     try (InputStream in = Files.newInputStream(device);
         OutputStream out = Files.newOutputStream(device, WRITE)) {
       stty("-echo");
-      out.write(prompt.getBytes(UTF_8));
-      Optional<char[]> line = readLine(in, longest);
-      out.write('\n');
-      return line;
+      out.write(prompt.getBytes(CHARSET));
+      try {
+        return readLine(in, longest);
+      } finally {
+        out.write('\n');
+      }
     } finally {
       restore(settings);
       Runtime.getRuntime().removeShutdownHook(afterCtrlC);
@@ -67,19 +105,19 @@ final class Terminal {
   }
 
   /** Reads to the line's end even if it is too long, so that no rest of it reaches the shell. */
-  private static Optional<char[]> readLine(InputStream in, int longest) throws IOException {
+  private static char[] readLine(InputStream in, int longest) throws IOException {
     byte[] line = new byte[longest];
     int length = 0;
     try {
       for (int next = in.read(); next != '\n' && next != '\r'; next = in.read()) {
         if (next < 0) {
-          return Optional.empty();
+          throw new EOFException("none was typed");
         }
         if (length < longest) {
           line[length++] = (byte) next;
         }
       }
-      return Optional.of(Secret.decodeAndWipe(Arrays.copyOf(line, length)));
+      return Secret.decodeAndWipe(Arrays.copyOf(line, length), CHARSET);
     } finally {
       Secret.wipe(line);
     }

@@ -35,7 +35,9 @@ abstract class Verb {
   abstract int run() throws Failure, GeneralSecurityException;
 
   static void complain(PrintWriter errors, String message) {
-    print(errors, "flexipq: " + Failures.withoutPasswords(message));
+    // A recipient of age, given in place of a file's name, would fill a screen.
+    String shortened = message.replaceAll("(age1pq1[0-9a-z]{8})[0-9a-z]{100,}", "$1...");
+    print(errors, "flexipq: " + Failures.withoutPasswords(shortened));
   }
 
   final void complain(String message) {

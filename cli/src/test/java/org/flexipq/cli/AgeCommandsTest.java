@@ -69,16 +69,6 @@ class AgeCommandsTest extends Workspace {
   }
 
   @Test
-  void oneGivenPasswordOpensSeveralKeys() throws Exception {
-    for (String key : List.of("alice", "bob")) {
-      flexipq("passwd ./" + key + " --new-password-env PATH").succeeded();
-    }
-    flexipq("encrypt -k ./bob.pub -o ./sealed ./file").succeeded();
-
-    assertOpens("-k ./alice -k ./nist -k ./bob --password-env PATH", "sealed");
-  }
-
-  @Test
   void ownFormatStillOpensWithAKeyOfXWingInEitherForm() throws Exception {
     EncryptedFiles.encrypt(KeyFiles.readPublic(path("alice.pub")), path("file"), path("own"));
     flexipq("export ./alice --form age-identity -o ./alice.txt").succeeded();
@@ -118,10 +108,10 @@ class AgeCommandsTest extends Workspace {
     assertFails("decrypt -k ./alice --stream -o ./out ./changed", 1, "damaged");
     assertFails("decrypt -k ./bob -o ./out ./sealed", 1, "not encrypted for this key");
     assertFails("decrypt -k ./classical -o ./out ./sealed", 1, "for a key of X-Wing");
-    assertFails(
-        "decrypt -k ./nist -o ./out ./sealed", 1, "an age file, which needs a key of X-Wing");
+    assertFails("decrypt -k ./nist -o ./out ./sealed", 1, "an age file, for a key of X-Wing");
     assertFails("decrypt -k ./alice -o ./out ./huge", 1, "limit of 1024");
     assertFails("decrypt -k ./alice -o ./out ./locked", 1, "passphrase");
+    assertFails("decrypt -k ./nist -o ./out ./locked", 1, "passphrase");
     assertFails("inspect ./huge", 1, "limit of 1024");
     assertFails("inspect ./stub", 1, "header is damaged");
     assertFails("decrypt -k ./locked -o ./out ./sealed", 2, "passphrase");
@@ -178,13 +168,15 @@ class AgeCommandsTest extends Workspace {
             "export ./alice --form %s -o ./out",
             "keygen -a %s -o ./out",
             "sign -k %s ./file",
+            "decrypt -k " + identity.substring(1) + " -o ./out ./file",
+            "inspect " + identity.substring(0, 22) + "\n" + identity.substring(22),
             "%s")) {
       Program.Result result = flexipq(line.formatted(identity));
 
       assertThat(result.out() + result.err())
           .as(line)
           .isNotEmpty()
-          .doesNotContainIgnoringCase(identity.substring(20, 30));
+          .doesNotContainIgnoringCase(identity.substring(30, 40));
     }
     assertFails(
         "decrypt -k " + identity.toLowerCase(Locale.ROOT) + " -o ./out ./file",
@@ -193,10 +185,33 @@ class AgeCommandsTest extends Workspace {
   }
 
   @Test
-  void pemKeyStaysOneUnderItsRecipient() throws Exception {
-    Files.writeString(path("titled"), recipient("bob") + "\n" + text("alice.pub"));
+  void noRecipientIsLostBesideAPemKey() throws Exception {
+    String bob = recipient("bob") + "\n";
+    Files.writeString(path("mixed"), text("alice.pub") + bob);
+    Files.writeString(path("removed"), text("alice.pub").replaceAll("(?m)^", "# ") + bob);
+    Files.writeString(
+        path("titled"), "ssh-gateway key\nage1 backups\n# " + bob + text("alice.pub"));
 
-    assertThat(flexipq("inspect ./titled").succeeded()).contains(fingerprint("alice"));
+    assertFails("encrypt -k ./mixed -o ./out ./file", 2, "both a PEM key and, in line ");
+    flexipq("encrypt -k ./removed -o ./for-bob ./file").succeeded();
+    flexipq("encrypt -k ./titled -o ./for-alice ./file").succeeded();
+
+    assertOpens("-k ./bob", "for-bob");
+    assertFails("decrypt -k ./alice -o ./out ./for-bob", 1, "not encrypted for this key");
+    assertOpens("-k ./alice", "for-alice");
+  }
+
+  @Test
+  void misplacedRecipientGetsAShortMessageWithTheCause() throws Exception {
+    String alice = recipient("alice");
+    Files.writeString(path("printed"), "Public key: " + alice);
+
+    assertFails("encrypt -k ./printed -o ./out ./file", 2, "line 1 is neither a key of age");
+    assertFails(
+        "encrypt -k " + alice + "," + alice + " -o ./out ./file", 2, "characters, not 1959");
+    assertThat(flexipq("inspect " + alice).err())
+        .contains("cannot read age1pq1")
+        .hasSizeLessThan(200);
   }
 
   @Test

@@ -77,32 +77,85 @@ class PipesIT extends Workspace {
   }
 
   @Test
-  void promptUsesTheTerminalBetweenTwoPipesAndHidesThePassword() throws Exception {
+  void largeFileIsInspectedInASmallHeap() throws Exception {
+    keygen("X-Wing", "key");
+    Files.write(path("file"), new byte[17 << 20]);
+    flexipq("encrypt -k ./key.pub -o ./sealed ./file").succeeded();
+
+    assertThat(shell("\"$JAVA\" -Xmx64m -jar \"$JAR\" inspect sealed").succeeded())
+        .contains("age file");
+  }
+
+  @Test
+  void onePipedPasswordOpensSeveralKeys() throws Exception {
+    encrypt("X-Wing");
+    keygen("ML-KEM", "other");
+    protect("key", "other");
+
+    shell("flexipq decrypt -k other -k key --password-file <(cat password) -o - sealed | cmp file")
+        .succeeded();
+  }
+
+  @Test
+  void commandsOfAPipelineAskInTurnOnTheTerminalAndHideThePassword() throws Exception {
+    encrypt("X-Wing");
+    keygen("ML-DSA", "signer");
+    protect("key", "signer");
+
+    String screen =
+        onATerminal(
+            "cat sealed | flexipq decrypt -k key -o - - | flexipq sign -k signer - >file.sig",
+            // The pause lets the second command reach its prompt, and wait there.
+            "prompts 1; sleep 1; cat password; prompts 2; cat password");
+
+    assertThat(screen)
+        .contains("Password of key: \r\n", "Password of signer: \r\n")
+        .doesNotContain("pässword");
+    flexipq("verify -k ./signer.pub ./file").succeeded();
+  }
+
+  @Test
+  void promptThatIsAbandonedLeavesTheTerminalAsItWas() throws Exception {
+    keygen("X-Wing", "key");
+    protect("key");
+
+    String screen =
+        onATerminal(
+            "trap : INT; flexipq inspect key | cat; flexipq inspect key | cat",
+            "prompts 1; printf '\\004'; prompts 2; printf '\\003'");
+
+    assertThat(screen).contains("key needs a password: none was typed");
+  }
+
+  /**
+   * Runs commands on a terminal of their own, checks that they leave its settings alone, and
+   * returns what it showed. In {@code typing}, "prompts N" waits until there have been N prompts.
+   */
+  private String onATerminal(String commands, String typing) throws Exception {
     if (shell("command -v script").status() != 0) {
       Environment.skip("it needs the program script");
     }
-    encrypt("X-Wing");
-    Files.writeString(path("password"), "pässword\n");
-    flexipq("passwd ./key --new-password-file ./password").succeeded();
-    Files.writeString(
-        path("session"),
+    Files.writeString(path("session"), "stty -g >before; " + commands + "; stty -g >after");
+    String script =
         """
-        stty -g >before
-        cat sealed | "$JAVA" -jar "$JAR" decrypt -k key -o - - | cat >opened
-        stty -g >after
-        """);
+        export -f flexipq
+        await() { timeout 60 sh -c "until $1; do sleep 0.05; done" 2>/dev/null; }
+        prompts() { await "[ \\$(grep -o 'Password of' screen | wc -l) -ge $1 ]"; }
+        { %s; await '[ -s after ]'; } |
+          SHELL=$BASH LC_ALL=C.UTF-8 timeout 120 script -qec 'exec bash session' /dev/null >screen
+        """;
 
-    // Type only once the prompt is there, since the terminal shows all that comes earlier.
-    shell(
-            """
-            { timeout 60 sh -c 'until grep -qs Password screen; do sleep 0.05; done'; cat password; } |
-              script -qec 'bash session' /dev/null >screen
-            """)
-        .succeeded();
+    shell(script.formatted(typing)).succeeded();
 
-    assertThat(path("opened")).hasSameBinaryContentAs(path("file"));
-    assertThat(path("screen")).content().contains("Password of key: ").doesNotContain("pässword");
     assertThat(path("after")).isNotEmptyFile().hasSameBinaryContentAs(path("before"));
+    return Files.readString(path("screen"));
+  }
+
+  private void protect(String... keys) throws Exception {
+    Files.writeString(path("password"), "pässword\n");
+    for (String key : keys) {
+      flexipq("passwd ./" + key + " --new-password-file ./password").succeeded();
+    }
   }
 
   private void encrypt(String set) throws Exception {

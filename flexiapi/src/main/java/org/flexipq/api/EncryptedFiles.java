@@ -1,5 +1,7 @@
 package org.flexipq.api;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +15,7 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.crypto.BadPaddingException;
 import org.flexipq.api.internal.BuiltIns;
 import org.flexipq.api.internal.Bytes;
@@ -33,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * there is {@code org.flexipq.age.AgeFiles}.
  */
 public final class EncryptedFiles {
+  private static final Pattern AGE_FILE =
+      Pattern.compile("age-encryption\\.org/|\\s*-----BEGIN AGE ");
+
   static {
     HiddenConstructors.supply(
         new HiddenConstructors() {
@@ -125,16 +131,19 @@ public final class EncryptedFiles {
       byte[] secret = receiver.decapsulate(encapsulation);
       return new OpeningStream(new GcmChunks(secret, Bytes.concat(line, encapsulation)), in);
     } catch (BadPaddingException e) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
   }
 
-  /** A header is public, so its version and its recipient may be named. */
+  /** A header is public, so its format, its version and its recipient may be named. */
   private static BadCiphertextException otherHeader(FlexiKey key, byte[] start) {
+    if (AGE_FILE.matcher(new String(start, US_ASCII)).lookingAt()) {
+      return Refusals.because("the data is an age file, which AgeFiles opens");
+    }
     return FileHeader.parse(start)
         .filter(header -> !header.isFor(key) || header.version() != FileHeader.VERSION)
         .map(FileHeader::refusal)
-        .orElseGet(Refusals::alike);
+        .orElseGet(Refusals::damagedOrWrongKey);
   }
 
   private static FlexiKey longTerm(@Nullable Key key) throws InvalidKeyException {

@@ -233,7 +233,8 @@ public final class KeyFiles {
     Der.checkSize(content);
     Optional<Pem> block = Pem.findKey(content);
     if (block.isEmpty() && !Der.startsSequence(content)) {
-      throw new InvalidKeySpecException("it is neither a PEM nor a DER key");
+      throw new InvalidKeySpecException(
+          "it is neither a PEM nor a DER key" + (content.length == 0 ? ": it is empty" : ""));
     }
     return block.isPresent() ? block.get().decode() : content.clone();
   }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.flexipq.api.internal.FileHeader;
 import org.flexipq.api.internal.Refusals;
 
 /**
@@ -24,8 +25,11 @@ public record AgeInput(boolean isArmored, Header header, InputStream payload) {
   public static AgeInput read(InputStream in) throws IOException {
     LineInput input = new LineInput(in);
     byte[] start = input.peek(START_SIZE);
+    if (FileHeader.parse(start).isPresent()) {
+      throw Refusals.because("the data is in FlexiPQ's own format, which EncryptedFiles opens");
+    }
     if (!recognises(start)) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     boolean isArmored = !isBinary(start);
     LineInput binary = isArmored ? new LineInput(ArmorReader.open(input)) : input;

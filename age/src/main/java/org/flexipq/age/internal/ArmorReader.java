@@ -18,7 +18,7 @@ import org.flexipq.api.internal.Refusals;
  * changes that an editor or a mail program makes, and a refusal then names the change.
  */
 final class ArmorReader extends InputStream {
-  /** The most bytes of white space before the armor, and after it. */
+  /** The most bytes of white space before the armor. After it, age takes one less. */
   private static final int MOST_WHITE_SPACE = 1024;
 
   /** More than a sound line, so that a line which is too long can be told from other damage. */
@@ -41,6 +41,9 @@ final class ArmorReader extends InputStream {
     while (isWhiteSpace(line) && LineInput.isWhole(line) && line.length <= room) {
       room -= line.length;
       line = in.readLine(room + LONGEST_LINE);
+    }
+    if (text(withoutEnding(line)).startsWith(Armor.BEGIN + "\r")) {
+      throw forbidden("lines that end in anything but LF or CRLF");
     }
     if (!text(withoutEnding(line)).equals(Armor.BEGIN)) {
       throw forbidden(
@@ -106,7 +109,7 @@ final class ArmorReader extends InputStream {
     // In a short line, the JDK's decoder also takes missing padding and stray low bits.
     if (decoded.length < Armor.LINE_BYTES
         && !Arrays.equals(Base64.getEncoder().encode(decoded), line)) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     return decoded;
   }
@@ -118,19 +121,19 @@ final class ArmorReader extends InputStream {
       return forbidden("an END line that has blanks around it, or is not in capitals");
     }
     if (in.read() < 0) {
-      return Refusals.alike();
+      return Refusals.damagedOrWrongKey();
     }
     if (text.isBlank() || !text.strip().equals(text)) {
       return forbidden("blank lines within it, or blanks around its lines");
     }
     return (lastLineWasShort || line.length > Armor.COLUMNS) && text.matches("[A-Za-z0-9+/=]+")
         ? forbidden("lines of any length but " + Armor.COLUMNS + " characters, except the last")
-        : Refusals.alike();
+        : Refusals.damagedOrWrongKey();
   }
 
   private void checkRest() throws IOException {
-    byte[] rest = in.readNBytes(MOST_WHITE_SPACE + 1);
-    if (rest.length > MOST_WHITE_SPACE || !isWhiteSpace(rest)) {
+    byte[] rest = in.readNBytes(MOST_WHITE_SPACE);
+    if (rest.length == MOST_WHITE_SPACE || !isWhiteSpace(rest)) {
       throw forbidden("anything after its END line but a few blank lines");
     }
   }

@@ -24,4 +24,14 @@ final class AsciiText {
     }
     return difference == 0;
   }
+
+  /** Tells whether a word in lower case stands anywhere. */
+  static boolean containsIgnoringCase(byte[] text, String word) {
+    for (int offset = 0; offset < text.length; offset++) {
+      if (startsWithIgnoringCase(text, offset, word)) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -37,7 +37,7 @@ public final class Decryptor {
     try (FileKey fileKey = unwrap(file.header().stanzas())) {
       byte[] nonce = file.payload().readNBytes(PayloadChunks.NONCE_SIZE);
       if (!file.header().isAuthentic(fileKey) || nonce.length < PayloadChunks.NONCE_SIZE) {
-        throw Refusals.alike();
+        throw Refusals.damagedOrWrongKey();
       }
       return new OpeningStream(new PayloadChunks(fileKey, nonce), file.payload());
     }
@@ -60,16 +60,19 @@ public final class Decryptor {
   /** The stanzas' types are public, so a refusal may name those that no identity could try. */
   private static BadCiphertextException noMatch(List<Stanza> stanzas, List<Identity> identities) {
     if (stanzas.stream().anyMatch(RecipientTypes::looksDamaged)) {
-      return Refusals.alike();
+      return Refusals.damagedOrWrongKey();
     }
     List<String> types = stanzas.stream().map(Stanza::type).distinct().toList();
     List<String> tried = identities.stream().map(Identity::type).filter(types::contains).toList();
     List<String> unsupported = types.stream().filter(RecipientTypes::isUnsupported).toList();
     if (tried.isEmpty()) {
-      return Refusals.because("the data was encrypted for " + RecipientTypes.describe(types));
+      return Refusals.because(
+          "the data was encrypted for "
+              + RecipientTypes.describe(types)
+              + (unsupported.isEmpty() ? "" : ": open it with age"));
     }
     return unsupported.isEmpty()
-        ? Refusals.alike()
+        ? Refusals.damagedOrWrongKey()
         : Refusals.because(
             "the data is damaged, or was not encrypted for this key. It is also for "
                 + RecipientTypes.describe(unsupported));

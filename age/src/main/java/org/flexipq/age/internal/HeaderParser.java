@@ -50,7 +50,7 @@ final class HeaderParser {
       stanzas.add(new Stanza(words.get(0), words.subList(1, words.size()), body()));
     }
     if (stanzas.isEmpty() || !line.startsWith(Header.MAC_MARK + " ")) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     String mac = line.substring(Header.MAC_MARK.length() + 1);
     int coveredSize = bytes.size() - (" " + mac + "\n").length();
@@ -71,7 +71,7 @@ final class HeaderParser {
           "its line ends were changed to CRLF, which ruins a binary age file: copy it again, as binary");
     }
     if (!line.equals(Header.VERSION_LINE)) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
   }
 
@@ -83,7 +83,7 @@ final class HeaderParser {
       throw overLimit(MOST_ARGUMENTS + " arguments for one recipient");
     }
     if (!words.stream().allMatch(WORD.asMatchPredicate())) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     return words;
   }
@@ -94,7 +94,7 @@ final class HeaderParser {
     do {
       line = nextLine();
       if (line.length() > Stanza.COLUMNS) {
-        throw Refusals.alike();
+        throw Refusals.damagedOrWrongKey();
       }
       body.writeBytes(UnpaddedBase64.decode(line));
     } while (line.length() == Stanza.COLUMNS);
@@ -106,7 +106,9 @@ final class HeaderParser {
     int room = MOST_BYTES - bytes.size();
     byte[] line = in.readLine(room);
     if (!LineInput.isWhole(line)) {
-      throw line.length == room ? overLimit((MOST_BYTES >> 20) + " MiB") : Refusals.alike();
+      throw line.length == room
+          ? overLimit((MOST_BYTES >> 20) + " MiB")
+          : Refusals.damagedOrWrongKey();
     }
     bytes.writeBytes(line);
     return new String(line, 0, line.length - 1, ISO_8859_1);

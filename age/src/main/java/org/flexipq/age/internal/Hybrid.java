@@ -67,7 +67,7 @@ final class Hybrid {
         Hpke hpke = Hpke.keySchedule(receiver.decapsulate(enc), INFO);
         return FileKey.unwrap(hpke.key(), hpke.baseNonce(), stanza.body());
       } catch (BadPaddingException pointOfSmallOrder) {
-        throw Refusals.alike();
+        throw Refusals.damagedOrWrongKey();
       }
     }
   }

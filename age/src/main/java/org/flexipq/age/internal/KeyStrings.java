@@ -1,16 +1,21 @@
 package org.flexipq.age.internal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.curve.JdkX25519;
 
 /** One key as age's string, in ASCII. */
 public final class KeyStrings {
+  static final String HYBRID_RECIPIENT_START = "age1pq1";
+
   private static final Bech32 HYBRID_RECIPIENT = new Bech32("age1pq");
   private static final Bech32 HYBRID_IDENTITY = new Bech32("AGE-SECRET-KEY-PQ-");
   private static final Bech32 X25519_IDENTITY = new Bech32("AGE-SECRET-KEY-");
@@ -23,6 +28,13 @@ public final class KeyStrings {
 
   /** How recipients start. That of a plug-in goes on with its name and another "1". */
   private static final String ANY_RECIPIENT = "age1";
+
+  /** Base64 mixes the two cases, and a recipient has at least 58 more characters in one. */
+  private static final Pattern ANY_RECIPIENT_SHAPE =
+      Pattern.compile("age1[0-9a-z]{58}|AGE1[0-9A-Z]{58}");
+
+  /** The characters in an identity of a plug-in that holds only a few bytes. */
+  private static final int SHORTEST_IDENTITY = 40;
 
   private static final String ANY_IDENTITY = "age-secret-key-";
   private static final String PLUGIN_IDENTITY = "age-plugin-";
@@ -43,9 +55,23 @@ public final class KeyStrings {
   }
 
   /** Tells whether a line starts as one of the keys that age takes, even if we refuse it. */
-  static boolean looksLikeOne(byte[] line) {
+  static boolean startsAsOne(byte[] line) {
     return startsWith(line, List.of(ANY_RECIPIENT, ANY_IDENTITY, PLUGIN_IDENTITY))
         || startsWith(line, SSH_KEYS);
+  }
+
+  /**
+   * Tells whether a text is such a key, sound or not, and not just a title, a file's name or a line
+   * of Base64 that starts as one does.
+   */
+  public static boolean hasTheShapeOfOne(byte[] text) {
+    if (startsWith(text, SSH_KEYS)) {
+      return AsciiText.containsIgnoringCase(text, " aaaa"); // The Base64 of a small length.
+    }
+    if (startsWith(text, List.of(ANY_RECIPIENT))) {
+      return ANY_RECIPIENT_SHAPE.matcher(new String(text, US_ASCII)).lookingAt();
+    }
+    return startsAsOne(text) && text.length >= SHORTEST_IDENTITY;
   }
 
   /**
@@ -53,7 +79,10 @@ public final class KeyStrings {
    *
    * @param subject what a refusal calls the text, such as "line 3". It never quotes the text
    */
-  public static Key decode(byte[] text, String subject) throws InvalidKeySpecException {
+  static Key decode(byte[] text, String subject) throws InvalidKeySpecException {
+    if (!startsWith(text, SSH_KEYS) && AsciiText.containsIgnoringCase(text, "#")) {
+      throw new InvalidKeySpecException(subject + " has a comment, which needs a line of its own");
+    }
     try {
       if (HYBRID_RECIPIENT.isPrefixOf(text)) {
         return XWingKeys.publicKey(HYBRID_RECIPIENT.decode(text, RECIPIENT_SIZE));
@@ -87,7 +116,7 @@ public final class KeyStrings {
       return "the key of a plug-in or of hardware, " + RecipientTypes.UNSUPPORTED;
     }
     return isRecipient
-        ? "a classical recipient (X25519), and FlexiPQ encrypts only for post-quantum ones, which start with age1pq1"
+        ? "a classical recipient (X25519), and FlexiPQ encrypts only for post-quantum ones, such as age-keygen -pq makes"
         : "neither a key of age nor a comment that starts with #";
   }
 

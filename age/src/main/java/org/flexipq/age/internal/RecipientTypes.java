@@ -41,9 +41,9 @@ public final class RecipientTypes {
                 .equals(List.of(Hybrid.ARGUMENT_LENGTH)));
   }
 
-  /** Some programs add a stanza of a random type that ends in "-grease", and is for nobody. */
+  /** Some programs add a stanza for nobody, whose type is "grease" or ends in "-grease". */
   static boolean isGrease(String type) {
-    return type.endsWith("grease");
+    return type.equals("grease") || type.endsWith("-grease");
   }
 
   static boolean isUnsupported(String type) {

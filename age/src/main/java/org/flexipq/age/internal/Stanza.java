@@ -28,7 +28,7 @@ record Stanza(String type, List<String> arguments, byte[] body) {
    */
   byte[] share(int size) throws BadCiphertextException {
     if (arguments.size() != 1 || body.length != FileKey.WRAPPED_SIZE) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     return UnpaddedBase64.decode(arguments.get(0), size);
   }

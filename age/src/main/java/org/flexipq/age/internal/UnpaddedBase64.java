@@ -21,16 +21,16 @@ final class UnpaddedBase64 {
         return bytes;
       }
     } catch (IllegalArgumentException notBase64) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
-    throw Refusals.alike();
+    throw Refusals.damagedOrWrongKey();
   }
 
   /** Decodes a string that must have exactly {@code size} bytes. */
   static byte[] decode(String text, int size) throws BadCiphertextException {
     byte[] bytes = decode(text);
     if (bytes.length != size) {
-      throw Refusals.alike();
+      throw Refusals.damagedOrWrongKey();
     }
     return bytes;
   }

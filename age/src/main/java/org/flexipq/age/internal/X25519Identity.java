@@ -51,7 +51,7 @@ final class X25519Identity implements Identity {
       throws BadCiphertextException, InvalidKeyException {
     byte[] share = stanza.share(JdkX25519.SIZE);
     if (JdkX25519.hasSmallOrder(share)) {
-      throw Refusals.alike(); // The shared secret would be zero.
+      throw Refusals.damagedOrWrongKey(); // The shared secret would be zero.
     }
     byte[] x = scalar();
     byte[] sharedSecret = JdkX25519.multiply(x, share);

@@ -43,7 +43,7 @@ public record FileHeader(int version, String parameterSet, String fingerprint) {
           "the data is of version " + version + ", which needs a newer FlexiPQ");
     }
     return version < VERSION
-        ? Refusals.alike()
+        ? Refusals.damagedOrWrongKey()
         : Refusals.because(
             "the data was encrypted for another key: the %s key with the fingerprint %s"
                 .formatted(parameterSet, fingerprint));

@@ -89,7 +89,7 @@ public final class OpeningStream extends InputStream {
         readChunk();
       } else if (position == end && next == Next.END_OF_INPUT) {
         if (in.read() >= 0) {
-          throw Refusals.alike();
+          throw Refusals.damagedOrWrongKey();
         }
         next = Next.NOTHING;
       }
@@ -109,7 +109,7 @@ public final class OpeningStream extends InputStream {
     boolean isFull = length == ChunkCipher.SIZE;
     if (!isFull || !opens(length, /* isLast= */ false)) {
       if (!mayBeLast(length) || !opens(length, /* isLast= */ true)) {
-        throw Refusals.alike();
+        throw Refusals.damagedOrWrongKey();
       }
       next = isFull ? Next.END_OF_INPUT : Next.NOTHING;
     }

@@ -21,8 +21,6 @@ public final class Pem {
   public static final String ENCRYPTED_KEY = "ENCRYPTED PRIVATE KEY";
   public static final String PUBLIC_KEY = "PUBLIC KEY";
 
-  private static final List<String> KEY_LABELS = List.of(PRIVATE_KEY, ENCRYPTED_KEY, PUBLIC_KEY);
-
   private static final Pattern BOUNDARY =
       Pattern.compile("-----(BEGIN|END) ([A-Z0-9 ]{1,64})-----", Pattern.CASE_INSENSITIVE);
 
@@ -38,26 +36,13 @@ public final class Pem {
     this.end = end;
   }
 
-  /** Tells whether a file has the BEGIN or END line of a key, whether or not that key is sound. */
-  public static boolean hasKey(byte[] file) {
-    CharBuffer text = ISO_8859_1.decode(ByteBuffer.wrap(file));
-    try {
-      Matcher line = BOUNDARY.matcher(text);
-      while (line.find()) {
-        if (KEY_LABELS.contains(line.group(2).toUpperCase(Locale.ROOT))) {
-          return true;
-        }
-      }
-      return false;
-    } finally {
-      Secret.wipe(text.array());
-    }
-  }
-
   /** Returns the one key in a file, among any text and other blocks; empty if it is not PEM. */
   public static Optional<Pem> findKey(byte[] file) throws InvalidKeySpecException {
     List<Pem> blocks = findAll(file);
-    List<Pem> keys = blocks.stream().filter(block -> KEY_LABELS.contains(block.label)).toList();
+    List<Pem> keys =
+        blocks.stream()
+            .filter(block -> List.of(PRIVATE_KEY, ENCRYPTED_KEY, PUBLIC_KEY).contains(block.label))
+            .toList();
     if (keys.isEmpty() && !blocks.isEmpty()) {
       throw new InvalidKeySpecException(
           "it holds a PEM " + blocks.get(0).label + ", not a " + PRIVATE_KEY + " or " + PUBLIC_KEY);

@@ -11,7 +11,7 @@ public final class Refusals {
   private Refusals() {}
 
   /** Returns the one refusal for all damage, and for all that depends on a private key. */
-  public static BadCiphertextException alike() {
+  public static BadCiphertextException damagedOrWrongKey() {
     return because(ANY_CAUSE);
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.security.Key;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -90,10 +91,15 @@ public final class Secret {
 
   /** Returns UTF-8 as text, with no copy left behind. */
   public static char[] decodeAndWipe(byte[] utf8) {
-    CharBuffer text = UTF_8.decode(ByteBuffer.wrap(utf8));
+    return decodeAndWipe(utf8, UTF_8);
+  }
+
+  /** Returns bytes as text, with no copy left behind. */
+  public static char[] decodeAndWipe(byte[] bytes, Charset charset) {
+    CharBuffer text = charset.decode(ByteBuffer.wrap(bytes));
     char[] chars = Arrays.copyOf(text.array(), text.limit());
     wipe(text.array());
-    wipe(utf8);
+    wipe(bytes);
     return chars;
   }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.flexipq.age.AgeFiles;
 import org.flexipq.age.internal.AgeInput;
 import org.flexipq.age.internal.Decryptor;
-import org.flexipq.age.internal.XWingKeys;
+import org.flexipq.age.internal.RecipientTypes;
 import org.flexipq.api.EncryptedFiles;
 import org.flexipq.api.FlexiKey;
 import org.flexipq.api.Registry;
@@ -21,11 +21,11 @@ import org.flexipq.api.internal.FileHeader;
 import org.flexipq.api.internal.Refusals;
 
 /** Decrypts FlexiPQ's format or age's, as a file's start decides, with whichever key fits. */
-final class EitherFormat {
+final class FileDecryptor {
   private final List<PrivateKey> keys = new ArrayList<>();
 
   /** Refuses a key that could open no file at all. */
-  EitherFormat(Keyring keyring) throws Failure {
+  FileDecryptor(Keyring keyring) throws Failure {
     for (Keyring.Entry entry : keyring.entries()) {
       if (!(entry.key() instanceof PrivateKey key)) {
         throw new Failure(entry.source() + " is a public key, and this needs the private one");
@@ -47,8 +47,7 @@ final class EitherFormat {
       whole = new SequenceInputStream(whole, in);
     }
     Optional<FileHeader> header = FileHeader.parse(start);
-    try (InputStream plain =
-        header.isPresent() ? openOwn(header.get(), whole) : openAge(start, whole)) {
+    try (InputStream plain = header.isPresent() ? openOwn(header.get(), whole) : openAge(whole)) {
       plain.transferTo(out);
     }
   }
@@ -63,15 +62,12 @@ final class EitherFormat {
     throw header.refusal();
   }
 
-  private InputStream openAge(byte[] start, InputStream in)
-      throws IOException, InvalidKeyException {
+  private InputStream openAge(InputStream in) throws IOException, InvalidKeyException {
     List<PrivateKey> identities = keys.stream().filter(Decryptor::takes).toList();
     if (!identities.isEmpty()) {
       return AgeFiles.decrypt(identities, in);
     }
-    throw AgeInput.recognises(start)
-        ? Refusals.because(
-            "it is an age file, which needs a key of " + XWingKeys.NAME + " or an identity of age")
-        : Refusals.alike();
+    throw Refusals.because(
+        "it is an age file, for " + RecipientTypes.describe(AgeInput.read(in).recipientTypes()));
   }
 }
