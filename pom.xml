@@ -48,8 +48,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- The three artifacts that bring all others have an SBOM. -->
     <cyclonedx.skip>true</cyclonedx.skip>
-    <!-- JaCoCo adds its agent here. -->
-    <argLine/>
+    <!-- Modules test side by side, so no core is free for a concurrent collector. JaCoCo adds its agent here. -->
+    <argLine>-XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

@@ -3,7 +3,6 @@ package org.flexipq.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.flexipq.api.KeyFiles;
@@ -17,9 +16,10 @@ class PasswordCommandsTest extends Workspace {
   private static final String OPEN = " --password-file ./password";
 
   @BeforeEach
-  void makeKey() throws IOException {
+  void makeKey() throws Exception {
     Files.writeString(path("password"), "pässword\n");
-    flexipq("keygen -a " + SMALL + " -o ./key" + OPEN).succeeded();
+    keygen(SMALL, "key");
+    protectCheaply("key", "pässword");
   }
 
   @Test
@@ -37,9 +37,10 @@ class PasswordCommandsTest extends Workspace {
       flexipq(line + OPEN).succeeded();
     }
 
+    flexipq("keygen -a " + SMALL + " -o ./new" + OPEN).succeeded();
     flexipq("verify -k ./public ./file").succeeded();
     assertFails("verify -k ./key ./file", 2, "needs the public one");
-    for (String written : List.of("key", "copy", "spare")) {
+    for (String written : List.of("new", "key", "copy", "spare")) {
       assertThat(Files.readString(path(written)))
           .startsWith("-----BEGIN ENCRYPTED PRIVATE KEY-----\n");
       assertThat(KeyFiles.read(path(written), "pässword".toCharArray()))

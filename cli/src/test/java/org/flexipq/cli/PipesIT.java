@@ -69,7 +69,7 @@ class PipesIT extends Workspace {
     String script =
         """
         small() { "$JAVA" -Xmx16m -jar "$JAR" "$@"; }
-        data() { head -c 40M /dev/zero; }
+        data() { head -c 20M /dev/zero; }
         data | small encrypt -k key.pub --armor -o - - | small decrypt -k key --stream -o - - | cmp - <(data)
         """;
 
@@ -154,7 +154,7 @@ class PipesIT extends Workspace {
   private void protect(String... keys) throws Exception {
     Files.writeString(path("password"), "pässword\n");
     for (String key : keys) {
-      flexipq("passwd ./" + key + " --new-password-file ./password").succeeded();
+      protectCheaply(key, "pässword");
     }
   }
 

@@ -59,7 +59,8 @@ class ScriptingIT extends Workspace {
   @Test
   void oneStreamNeverServesTwoInputs() throws Exception {
     Files.writeString(path("password"), "secret\n");
-    flexipq("keygen -a " + SMALL + " -o ./key --password-file ./password").succeeded();
+    keygen(SMALL, "key");
+    protectCheaply("key", "secret");
     keygen(SMALL, "plain");
 
     for (String script :

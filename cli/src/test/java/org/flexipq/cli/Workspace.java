@@ -8,10 +8,19 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.PBEParameterSpec;
+import org.flexipq.api.AlgorithmParameters;
+import org.flexipq.api.Cipher;
 import org.flexipq.api.KeyFiles;
+import org.flexipq.api.Registry;
+import org.flexipq.api.internal.Der;
+import org.flexipq.api.internal.PasswordKey;
+import org.flexipq.api.internal.Pem;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.testkit.Program;
 import org.flexipq.testkit.SystemProperty;
@@ -22,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A directory with a state store of its own, in which the command runs inside this process. */
 abstract class Workspace {
   static final String SMALL = "XMSS-SHA2_3_256";
+  private static final String PBES2_OID = "1.2.840.113549.1.5.13";
 
   @TempDir Path directory;
   private SystemProperty store;
@@ -64,7 +74,8 @@ abstract class Workspace {
 
   /** Runs a script in the directory. In it, {@code flexipq} is the packaged command. */
   final Program.Result shell(String script) throws Exception {
-    String function = "flexipq() { \"$JAVA\" -XX:TieredStopAtLevel=1 -jar \"$JAR\" \"$@\"; }\n";
+    String function =
+        "flexipq() { \"$JAVA\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -jar \"$JAR\" \"$@\"; }\n";
     ProcessBuilder bash = new ProcessBuilder("bash", "-o", "pipefail", "-c", function + script);
     bash.environment().put("JAVA", Program.jdk("java", List.of()).command().get(0));
     bash.environment().put("JAR", JarIT.JAR.toString());
@@ -80,6 +91,21 @@ abstract class Workspace {
 
   final void keygen(String set, String name) {
     flexipq("keygen -a " + set + " -o ./" + name).succeeded();
+  }
+
+  /**
+   * Puts a password on a key, with one iteration of PBKDF2 where the command would take 600,000.
+   */
+  final void protectCheaply(String name, String password) throws Exception {
+    var spec = new PBEParameterSpec(new byte[16], 1, new IvParameterSpec(new byte[16]));
+    Cipher cipher = Registry.getCipher("PBES2");
+    cipher.initEncrypt(new PasswordKey(password.toCharArray()), spec, new SecureRandom());
+    AlgorithmParameters parameters = Registry.getAlgParams("PBES2");
+    parameters.init(spec);
+    Der algorithm = Der.sequenceOf(Der.oidOf(PBES2_OID), Der.parse(parameters.getEncoded()));
+    byte[] ciphertext = cipher.doFinal(KeyFiles.read(path(name)).getEncoded());
+    byte[] der = Der.sequenceOf(algorithm, Der.octetsOf(ciphertext)).encode();
+    Files.write(path(name), Pem.encode(Pem.ENCRYPTED_KEY, der));
   }
 
   final StatefulKey key(String name) throws Exception {

@@ -32,6 +32,7 @@ public final class Program {
   /** Returns the command for a main class on the tests' class path. */
   public static ProcessBuilder java(List<String> options, Class<?> main, String... arguments) {
     List<String> all = new ArrayList<>(options);
+    all.add("-XX:+UseSerialGC"); // It starts sooner, and leaves the other cores to other tests.
     all.addAll(List.of("-cp", ChildClassPath.VALUE, main.getName()));
     all.addAll(List.of(arguments));
     return jdk("java", all);
