@@ -48,6 +48,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- The three artifacts that bring all others have an SBOM. -->
     <cyclonedx.skip>true</cyclonedx.skip>
+    <!-- Measuring coverage makes the tests about a third slower, so it has a profile. -->
+    <jacoco.skip>true</jacoco.skip>
     <!-- Modules test side by side, so no core is free for a concurrent collector. JaCoCo adds its agent here. -->
     <argLine>-XX:+UseSerialGC</argLine>
   </properties>
@@ -344,6 +346,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>coverage</id>
+      <properties>
+        <jacoco.skip>false</jacoco.skip>
+      </properties>
+    </profile>
     <profile>
       <id>release</id>
       <build>
