@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public abstract class Bulk extends Timed {
-  static final SecretKey KEY = new SecretKeySpec(new byte[32], "AES");
+  private static final SecretKey KEY = new SecretKeySpec(new byte[32], "AES");
 
   final byte[] input = new byte[1 << 20];
   Callable<byte[]> work;

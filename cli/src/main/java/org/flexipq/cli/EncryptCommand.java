@@ -61,13 +61,13 @@ final class EncryptCommand extends Verb {
     if (entry.key() instanceof PublicKey key) {
       return key;
     }
-    if (!entry.isInAgeForm()) {
-      throw new Failure(entry.source() + " is a private key, and this needs the public one");
+    if (!entry.file().isInAgeForm()) {
+      throw entry.file().needsPublicKey();
     }
     if (entry.key() instanceof FlexiPrivateKey identity) {
       return identity.publicKey();
     }
-    throw KeyFile.classicalIdentityIn(entry.source());
+    throw entry.file().needsPostQuantumKey();
   }
 
   /** Only age's format has several recipients, or armor. */
@@ -78,7 +78,7 @@ final class EncryptCommand extends Verb {
               .formatted(
                   count > 1 ? "several keys need" : "--armor needs",
                   XWingKeys.NAME,
-                  entry.source(),
+                  entry.file().path(),
                   entry.key().getAlgorithm()));
     }
   }

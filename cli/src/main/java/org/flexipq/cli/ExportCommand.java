@@ -59,7 +59,7 @@ final class ExportCommand extends Verb {
     String name = form.get().orElse(STANDARD).toLowerCase(Locale.ROOT);
     try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options)) {
       if (file.isInAgeForm() && !file.keys().stream().allMatch(XWingKeys::isOne)) {
-        throw KeyFile.classicalIdentityIn(file.path().toString());
+        throw file.needsPostQuantumKey();
       }
       SeededKey.Form privateForm = PRIVATE_FORMS.get(name);
       if (privateForm == SeededKey.Form.SEED && file.isInAgeForm()) {

@@ -28,12 +28,12 @@ final class FileDecryptor {
   FileDecryptor(Keyring keyring) throws Failure {
     for (Keyring.Entry entry : keyring.entries()) {
       if (!(entry.key() instanceof PrivateKey key)) {
-        throw new Failure(entry.source() + " is a public key, and this needs the private one");
+        throw entry.file().needsPrivateKey();
       }
       if (!Decryptor.takes(key) && Registry.getNames(Registry.KEM, key.getAlgorithm()).isEmpty()) {
         throw new Failure(
             "%s is a key of %s, which cannot encrypt files or decrypt them"
-                .formatted(entry.source(), key.getAlgorithm()));
+                .formatted(entry.file().path(), key.getAlgorithm()));
       }
       keys.add(key);
     }

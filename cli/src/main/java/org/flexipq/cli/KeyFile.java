@@ -13,8 +13,8 @@ import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.flexipq.age.internal.KeyList;
-import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.WrongPasswordException;
@@ -75,7 +75,7 @@ final class KeyFile implements AutoCloseable {
             ForeignKeyFiles.decode(content, Inputs.isStandard(path) ? null : path);
         keys = List.of(foreign.isPresent() ? foreign.get() : KeyFiles.decode(content));
       } else if (options == null) {
-        throw new Failure(path + " is a private key, and this needs the public one");
+        throw needsPublicKey();
       } else {
         password = options.passwords().existing(path);
         entry = isKeyStore ? new KeyStoreEntry(content, password, options.alias().get()) : null;
@@ -106,13 +106,6 @@ final class KeyFile implements AutoCloseable {
 
   static byte[] contentOf(Path path) throws Failure {
     return Inputs.readAtMost(path, Der.MAX_SIZE + 1);
-  }
-
-  /** Refuses to use an identity of X25519 for anything but decryption. */
-  static Failure classicalIdentityIn(String source) {
-    return new Failure(
-        source
-            + " holds a classical identity (X25519), which is only for decrypting old files: make a post-quantum key with flexipq keygen -a X-Wing");
   }
 
   Path path() {
@@ -154,15 +147,34 @@ final class KeyFile implements AutoCloseable {
   }
 
   PrivateKey privateKey() throws Failure {
-    return as(PrivateKey.class, "is a public key, and this needs the private one");
+    return as(PrivateKey.class, this::needsPrivateKey);
   }
 
   PublicKey publicKey() throws Failure {
-    return as(PublicKey.class, "is a private key, and this needs the public one");
+    return as(PublicKey.class, this::needsPublicKey);
   }
 
   StatefulKey statefulKey() throws Failure {
-    return as(StatefulKey.class, "is not the private key of a scheme that has a counter");
+    return as(
+        StatefulKey.class,
+        () -> new Failure(path + " is not the private key of a scheme that has a counter"));
+  }
+
+  /** Refuses a public key of this file, where a verb needs a private one. */
+  Failure needsPrivateKey() {
+    return new Failure(path + " is a public key, and this needs the private one");
+  }
+
+  /** Refuses a private key of this file, where a verb needs a public one. */
+  Failure needsPublicKey() {
+    return new Failure(path + " is a private key, and this needs the public one");
+  }
+
+  /** Refuses this file's identity of X25519, where a verb would do more than decrypt with it. */
+  Failure needsPostQuantumKey() {
+    return new Failure(
+        path
+            + " holds a classical identity (X25519), which is only for decrypting old files: make a post-quantum key with flexipq keygen -a X-Wing");
   }
 
   /** Returns where {@code prepare} leaves its work for {@code sign}. */
@@ -216,17 +228,14 @@ final class KeyFile implements AutoCloseable {
   public void close() {
     Secret.wipe(content);
     Secret.wipe(password);
-    for (Key key : keys) {
-      if (key instanceof FlexiPrivateKey secret) {
-        secret.destroy();
-      }
-    }
+    Secret.destroyAll(keys);
   }
 
-  private <K> K as(Class<K> type, String otherwise) throws Failure {
-    if (!type.isInstance(key())) {
-      throw new Failure(path + " " + otherwise);
+  private <K> K as(Class<K> type, Supplier<Failure> otherwise) throws Failure {
+    Key key = key();
+    if (!type.isInstance(key)) {
+      throw otherwise.get();
     }
-    return type.cast(key());
+    return type.cast(key);
   }
 }

@@ -16,13 +16,8 @@ final class Keyring implements AutoCloseable {
   /** Finds a recipient within the text of a whole file, as {@code -k "$(cat FILE)"} gives it. */
   private static final Pattern RECIPIENT = Pattern.compile("age1pq1[0-9a-z]{100}");
 
-  /**
-   * One key.
-   *
-   * @param source what a message calls the place that it came from
-   * @param isInAgeForm whether it was one of age's strings
-   */
-  record Entry(Key key, String source, boolean isInAgeForm) {}
+  /** One key, and the file that holds it. A recipient that was an argument counts as a file. */
+  record Entry(Key key, KeyFile file) {}
 
   private final List<KeyFile> files = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
@@ -76,7 +71,7 @@ final class Keyring implements AutoCloseable {
     files.add(file);
     file.requireOneFormat();
     for (Key key : file.keys()) {
-      entries.add(new Entry(key, file.path().toString(), file.isInAgeForm()));
+      entries.add(new Entry(key, file));
     }
   }
 }

@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -35,6 +36,7 @@ final class TemporaryCopy implements Closeable {
 
   /** Returns a stream that copies all that it gives. Closing it does nothing. */
   InputStream recording(InputStream in) {
+    OutputStream copy = Channels.newOutputStream(file);
     return new InputStream() {
       @Override
       public int read() throws IOException {
@@ -46,7 +48,7 @@ final class TemporaryCopy implements Closeable {
       public int read(byte[] data, int offset, int length) throws IOException {
         int read = in.read(data, offset, length);
         try {
-          Channels.newOutputStream(file).write(data, offset, Math.max(read, 0));
+          copy.write(data, offset, Math.max(read, 0));
         } catch (IOException e) {
           throw failure(e);
         }

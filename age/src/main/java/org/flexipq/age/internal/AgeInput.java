@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.flexipq.api.internal.FileHeader;
 import org.flexipq.api.internal.Refusals;
 
@@ -49,8 +48,6 @@ public record AgeInput(boolean isArmored, Header header, InputStream payload) {
   }
 
   private static boolean hasArmor(byte[] start) {
-    String mark = Armor.BEGIN.toLowerCase(Locale.ROOT);
-    return IntStream.range(0, Math.min(start.length, START_SIZE - mark.length() + 1))
-        .anyMatch(offset -> AsciiText.startsWithIgnoringCase(start, offset, mark));
+    return AsciiText.containsIgnoringCase(start, START_SIZE, Armor.BEGIN.toLowerCase(Locale.ROOT));
   }
 }

@@ -3,11 +3,11 @@ package org.flexipq.age.internal;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.Objects;
 import org.flexipq.api.BadCiphertextException;
+import org.flexipq.api.internal.BlockInputStream;
 import org.flexipq.api.internal.Refusals;
 
 /**
@@ -17,7 +17,7 @@ import org.flexipq.api.internal.Refusals;
  * <p>The format allows CRLF, and white space before and after the armor. It forbids the other
  * changes that an editor or a mail program makes, and a refusal then names the change.
  */
-final class ArmorReader extends InputStream {
+final class ArmorReader extends BlockInputStream {
   /** The most bytes of white space before the armor. After it, age takes one less. */
   private static final int MOST_WHITE_SPACE = 1024;
 
@@ -25,8 +25,6 @@ final class ArmorReader extends InputStream {
   private static final int LONGEST_LINE = 4 * Armor.COLUMNS;
 
   private final LineInput in;
-  private byte[] bytes = {};
-  private int position;
   private boolean lastLineWasShort;
   private boolean hasEnded;
 
@@ -42,10 +40,11 @@ final class ArmorReader extends InputStream {
       room -= line.length;
       line = in.readLine(room + LONGEST_LINE);
     }
-    if (text(withoutEnding(line)).startsWith(Armor.BEGIN + "\r")) {
+    String begin = text(withoutEnding(line));
+    if (begin.startsWith(Armor.BEGIN + "\r")) {
       throw forbidden("lines that end in anything but LF or CRLF");
     }
-    if (!text(withoutEnding(line)).equals(Armor.BEGIN)) {
+    if (!begin.equals(Armor.BEGIN)) {
       throw forbidden(
           isAltered(line, Armor.BEGIN)
               ? "a BEGIN line that has blanks around it, or is not in capitals"
@@ -55,44 +54,26 @@ final class ArmorReader extends InputStream {
   }
 
   @Override
-  public int read() throws IOException {
-    return hasMore() ? bytes[position++] & 0xff : -1;
-  }
-
-  /** Reads one line at most, so that a fault shows only when the bytes before it are used up. */
-  @Override
-  public int read(byte[] data, int offset, int length) throws IOException {
-    Objects.checkFromIndexSize(offset, length, data.length);
-    if (length == 0) {
-      return 0;
-    }
-    if (!hasMore()) {
-      return -1;
-    }
-    int part = Math.min(length, bytes.length - position);
-    System.arraycopy(bytes, position, data, offset, part);
-    position += part;
-    return part;
-  }
-
-  @Override
   public void close() throws IOException {
+    super.close();
     in.close();
   }
 
-  private boolean hasMore() throws IOException {
-    if (position == bytes.length && !hasEnded) {
-      byte[] line = withoutEnding(in.readLine(LONGEST_LINE));
-      if (line.length == Armor.END.length() && text(line).equals(Armor.END)) {
-        checkRest();
-        hasEnded = true;
-      } else {
-        bytes = decode(line);
-        position = 0;
-        lastLineWasShort = bytes.length < Armor.LINE_BYTES;
-      }
+  /** Each line of Base64 is one block. */
+  @Override
+  protected ByteBuffer nextBlock() throws IOException {
+    if (hasEnded) {
+      return noBlock();
     }
-    return position < bytes.length;
+    byte[] line = withoutEnding(in.readLine(LONGEST_LINE));
+    if (line.length == Armor.END.length() && text(line).equals(Armor.END)) {
+      checkRest();
+      hasEnded = true;
+      return noBlock();
+    }
+    byte[] bytes = decode(line);
+    lastLineWasShort = bytes.length < Armor.LINE_BYTES;
+    return ByteBuffer.wrap(bytes);
   }
 
   @SuppressWarnings("UnusedException") // The JDK's message would quote the damage.

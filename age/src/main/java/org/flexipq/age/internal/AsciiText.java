@@ -27,7 +27,12 @@ final class AsciiText {
 
   /** Tells whether a word in lower case stands anywhere. */
   static boolean containsIgnoringCase(byte[] text, String word) {
-    for (int offset = 0; offset < text.length; offset++) {
+    return containsIgnoringCase(text, text.length, word);
+  }
+
+  /** Tells whether a word in lower case stands within the first {@code limit} bytes. */
+  static boolean containsIgnoringCase(byte[] text, int limit, String word) {
+    for (int offset = 0; offset <= Math.min(text.length, limit) - word.length(); offset++) {
       if (startsWithIgnoringCase(text, offset, word)) {
         return true;
       }

@@ -3,7 +3,9 @@ package org.flexipq.age.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
+import org.flexipq.api.MessageDigest;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Hmac;
 
 /**
@@ -37,13 +39,10 @@ final class Kdf {
   }
 
   static byte[] hmac(byte[] key, byte[]... parts) {
-    Hmac hmac = new Hmac("HmacSHA256");
-    hmac.init(key);
+    MessageDigest hmac = Hmac.forOneMessage(HashFunction.SHA_256, key);
     for (byte[] part : parts) {
       hmac.update(part);
     }
-    byte[] code = hmac.doFinal();
-    hmac.init(new byte[0]); // This wipes its copy of the key.
-    return code;
+    return hmac.digest();
   }
 }

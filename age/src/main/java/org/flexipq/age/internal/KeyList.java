@@ -9,10 +9,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.flexipq.api.FlexiPrivateKey;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.Pem;
+import org.flexipq.api.internal.Secret;
 
 /** age's file of recipients or identities: a key on each line, among blank lines and comments. */
 public final class KeyList {
@@ -76,7 +76,7 @@ public final class KeyList {
         }
       }
     } catch (InvalidKeySpecException e) {
-      keys.forEach(KeyList::destroy);
+      Secret.destroyAll(keys);
       throw e;
     }
     return keys.stream().map(half::cast).toList();
@@ -114,11 +114,5 @@ public final class KeyList {
       }
     }
     return Optional.empty();
-  }
-
-  private static void destroy(Key key) {
-    if (key instanceof FlexiPrivateKey secret) {
-      secret.destroy();
-    }
   }
 }

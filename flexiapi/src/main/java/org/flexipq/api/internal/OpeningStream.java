@@ -2,17 +2,16 @@ package org.flexipq.api.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.ProviderException;
-import java.util.Objects;
 import javax.crypto.BadPaddingException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the data of a file's chunks, each once it is checked. After a failure, every read fails.
  */
-public final class OpeningStream extends InputStream {
+public final class OpeningStream extends BlockInputStream {
   /** What the input must give next. */
   private enum Next {
     CHUNK,
@@ -25,8 +24,6 @@ public final class OpeningStream extends InputStream {
   private final InputStream in;
   private final byte[] plain = new byte[ChunkCipher.SIZE];
   private final byte[] sealed = new byte[ChunkCipher.SIZE + ChunkCipher.TAG_SIZE];
-  private int position;
-  private int end;
   private long number;
   private Next next = Next.CHUNK;
   private @Nullable IOException failure;
@@ -37,74 +34,38 @@ public final class OpeningStream extends InputStream {
   }
 
   @Override
-  public int read() throws IOException {
-    return hasMore() ? plain[position++] & 0xff : -1;
-  }
-
-  @Override
-  public int read(byte[] data, int offset, int length) throws IOException {
-    Objects.checkFromIndexSize(offset, length, data.length);
-    if (length == 0) {
-      return 0;
-    }
-    if (!hasMore()) {
-      return -1;
-    }
-    int part = Math.min(length, end - position);
-    System.arraycopy(plain, position, data, offset, part);
-    position += part;
-    return part;
-  }
-
-  /** Passes on whole chunks, with no copy between. */
-  @Override
-  public long transferTo(OutputStream out) throws IOException {
-    long total = 0;
-    while (hasMore()) {
-      out.write(plain, position, end - position);
-      total += end - position;
-      position = end;
-    }
-    return total;
-  }
-
-  @Override
-  public int available() {
-    return failure == null ? end - position : 0;
-  }
-
-  @Override
   public void close() throws IOException {
     failure = new IOException("the stream is closed");
+    super.close();
     Secret.wipe(plain);
     in.close();
   }
 
-  private boolean hasMore() throws IOException {
+  @Override
+  protected ByteBuffer nextBlock() throws IOException {
     if (failure != null) {
       throw failure;
     }
     try {
-      if (position == end && next == Next.CHUNK) {
-        readChunk();
-      } else if (position == end && next == Next.END_OF_INPUT) {
-        if (in.read() >= 0) {
-          throw Refusals.damagedOrWrongKey();
-        }
-        next = Next.NOTHING;
+      if (next == Next.CHUNK) {
+        return readChunk();
       }
+      if (next == Next.END_OF_INPUT && in.read() >= 0) {
+        throw Refusals.damagedOrWrongKey();
+      }
+      next = Next.NOTHING;
+      return noBlock();
     } catch (IOException e) {
       failure = e;
       throw e;
     }
-    return position < end;
   }
 
   /**
    * A short chunk can only be the last. A full one is tried as an inner chunk first, so that it is
    * released without waiting for the input behind it.
    */
-  private void readChunk() throws IOException {
+  private ByteBuffer readChunk() throws IOException {
     int length = in.readNBytes(sealed, 0, sealed.length) - ChunkCipher.TAG_SIZE;
     boolean isFull = length == ChunkCipher.SIZE;
     if (!isFull || !opens(length, /* isLast= */ false)) {
@@ -114,8 +75,7 @@ public final class OpeningStream extends InputStream {
       next = isFull ? Next.END_OF_INPUT : Next.NOTHING;
     }
     number++;
-    position = 0;
-    end = length;
+    return ByteBuffer.wrap(plain, 0, length);
   }
 
   /** Each length of data has one way to end, so that no second file gives the same data. */

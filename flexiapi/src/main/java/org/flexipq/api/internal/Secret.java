@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import org.flexipq.api.FlexiKey;
+import org.flexipq.api.FlexiPrivateKey;
 import org.jspecify.annotations.Nullable;
 
 /** Secret bytes that can be destroyed. A reader gets all of them or none, on any thread. */
@@ -66,6 +67,15 @@ public final class Secret {
   public static void wipe(char @Nullable [] password) {
     if (password != null) {
       Arrays.fill(password, '\0');
+    }
+  }
+
+  /** Destroys those of the keys that are private keys of FlexiPQ. */
+  public static void destroyAll(Iterable<Key> keys) {
+    for (Key key : keys) {
+      if (key instanceof FlexiPrivateKey secret) {
+        secret.destroy();
+      }
     }
   }
 
