@@ -90,7 +90,9 @@ public class AgeCommands extends Timed {
     return List.of(age, "--" + operation, "-i", identity.toString());
   }
 
-  /** With --stream, as age too prints each chunk once it is authenticated. */
+  /**
+   * Our command decrypts with --stream, since age too prints each chunk once it is authenticated.
+   */
   private List<String> flexipq() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String jar = System.getProperty("flexipq.jar");

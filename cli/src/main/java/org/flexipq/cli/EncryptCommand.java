@@ -56,7 +56,10 @@ final class EncryptCommand extends Verb {
     return DONE;
   }
 
-  /** An identity stands for its recipient, since {@code age-keygen} writes no file of that. */
+  /**
+   * An identity stands for its recipient, since {@code age-keygen} writes no separate file of
+   * recipients.
+   */
   private static PublicKey recipientOf(Keyring.Entry entry) throws Failure {
     if (entry.key() instanceof PublicKey key) {
       return key;

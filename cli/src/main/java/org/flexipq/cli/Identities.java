@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
  */
 final class Identities {
   /**
-   * Either a whole prefix, or the end of one before enough symbols. A paste may have added blanks.
+   * Matches an identity that has its whole prefix, or only the end of the prefix and then all of
+   * its symbols. A paste may have added blanks among the symbols.
    */
   private static final Pattern IDENTITY =
       Pattern.compile(

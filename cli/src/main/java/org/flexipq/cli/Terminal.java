@@ -30,7 +30,7 @@ final class Terminal {
 
   private static final Path STANDARD_ERROR = Path.of("/dev/stderr");
 
-  /** That of the user's locale, as for {@link Console}. */
+  /** The character set of the user's locale, which {@link Console} uses too. */
   private static final Charset CHARSET = Charset.forName(System.getProperty("native.encoding"));
 
   private Terminal() {}

@@ -18,10 +18,13 @@ import org.flexipq.api.internal.Refusals;
  * changes that an editor or a mail program makes, and a refusal then names the change.
  */
 final class ArmorReader extends BlockInputStream {
-  /** The most bytes of white space before the armor. After it, age takes one less. */
+  /** The most bytes of white space before the armor. After the armor, age allows one byte less. */
   private static final int MOST_WHITE_SPACE = 1024;
 
-  /** More than a sound line, so that a line which is too long can be told from other damage. */
+  /**
+   * The most bytes read as one line. It is more than a sound line has, so that a line which is too
+   * long can be told from other damage.
+   */
   private static final int LONGEST_LINE = 4 * Armor.COLUMNS;
 
   private final LineInput in;

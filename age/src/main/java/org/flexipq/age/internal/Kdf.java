@@ -9,8 +9,8 @@ import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Hmac;
 
 /**
- * HKDF-SHA-256 (RFC 5869), for results of at most one hash. Its two steps are apart, since HPKE
- * needs them so, and the Registry's HKDF does not offer that.
+ * HKDF-SHA-256 (RFC 5869), for results of at most one hash. HPKE calls the steps Extract and Expand
+ * separately, which the Registry's HKDF does not offer.
  */
 final class Kdf {
   /** The bytes in a hash, and in each key of the format. */

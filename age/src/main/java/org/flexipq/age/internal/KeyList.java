@@ -19,7 +19,10 @@ public final class KeyList {
   /** The most bytes in a file, as for every other file of keys. */
   public static final int MAX_SIZE = Der.MAX_SIZE;
 
-  /** As many as a file can have recipients. Once it has been used, each takes some 25 KiB. */
+  /**
+   * A list holds as many keys as an encrypted file can have recipients. The limit bounds memory,
+   * since a key takes some 25 KiB once it has been used.
+   */
   private static final int MOST_KEYS = HeaderParser.MOST_STANZAS;
 
   private static final List<String> PEM_KEY_MARKS =
@@ -58,7 +61,10 @@ public final class KeyList {
     return hasPemKey(content) ? firstLine(content, KeyStrings::hasTheShapeOfOne) : Optional.empty();
   }
 
-  /** Decodes one or more keys, which must all be of the class {@code half}. */
+  /**
+   * Decodes one or more keys, which must all be of the class {@code half}: public keys, private
+   * keys, or any keys.
+   */
   public static <K extends Key> List<K> decode(byte[] content, Class<K> half)
       throws InvalidKeySpecException {
     checkWhole(content);

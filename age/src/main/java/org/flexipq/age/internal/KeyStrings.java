@@ -26,7 +26,7 @@ public final class KeyStrings {
   /** X-Wing's seed, and equally X25519's scalar. */
   private static final int IDENTITY_SIZE = 32;
 
-  /** How recipients start. That of a plug-in goes on with its name and another "1". */
+  /** The start of every recipient. A plug-in's recipient goes on with its name and another "1". */
   private static final String ANY_RECIPIENT = "age1";
 
   /** Base64 mixes the two cases, and a recipient has at least 58 more characters in one. */
@@ -61,8 +61,8 @@ public final class KeyStrings {
   }
 
   /**
-   * Tells whether a text is such a key, sound or not, and not just a title, a file's name or a line
-   * of Base64 that starts as one does.
+   * Tells whether a text is one of the keys that age takes, sound or not. A title, a file's name or
+   * a line of Base64 that only starts like a key is not.
    */
   public static boolean hasTheShapeOfOne(byte[] text) {
     if (startsWith(text, SSH_KEYS)) {

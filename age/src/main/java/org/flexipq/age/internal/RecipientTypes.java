@@ -29,8 +29,9 @@ public final class RecipientTypes {
   }
 
   /**
-   * Tells whether an unknown type is more likely a damaged one than a plug-in's: it has run into
-   * its argument, or it has the argument of our own type.
+   * Tells whether a stanza of an unknown type is more likely damaged than a plug-in's. Either its
+   * type is so long that it must have run into its argument, or its one argument is as long as that
+   * of a {@link Hybrid} stanza.
    */
   static boolean looksDamaged(Stanza stanza) {
     return isUnsupported(stanza.type())
