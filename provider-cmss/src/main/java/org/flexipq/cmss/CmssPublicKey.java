@@ -1,5 +1,7 @@
 package org.flexipq.cmss;
 
+import java.util.OptionalLong;
+import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.util.Arrays;
 import org.flexipq.api.FlexiPublicKey;
@@ -8,7 +10,7 @@ import org.flexipq.core.hash.Fingerprints;
 import org.flexipq.core.hash.Words;
 
 /** The root of the main tree. */
-final class CmssPublicKey extends FlexiPublicKey implements RawKey {
+final class CmssPublicKey extends FlexiPublicKey implements RawKey, StatefulPublicKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final transient CmssParameters set;
@@ -36,6 +38,33 @@ final class CmssPublicKey extends FlexiPublicKey implements RawKey {
     byte[] mainLeaf = ots.leafFromSignature(rest, second + Integer.BYTES, ots.hash(subtreeRoot));
     return Arrays.equals(
         ots.climb(mainLeaf, subtree, rest, rest.length - height * set.n(), height), root);
+  }
+
+  /**
+   * Returns the height of the trees that give a signature of this length, or 0 if no trees do. The
+   * public key does not hold the height.
+   */
+  int heightOf(byte[] signature) {
+    int height = (signature.length / 2 - Integer.BYTES) / set.n() - set.t();
+    boolean fits =
+        1 <= height
+            && height <= CmssParameters.TALLEST
+            && signature.length == set.withHeight(height).outputSize();
+    return fits ? height : 0;
+  }
+
+  /** The first half of a signature starts with the leaf's number, the second with its subtree's. */
+  @Override
+  public OptionalLong indexOf(byte[] signature) {
+    int height = heightOf(signature);
+    if (height == 0) {
+      return OptionalLong.empty();
+    }
+    int leaf = Words.getIntLe(signature, 0);
+    int subtree = Words.getIntLe(signature, signature.length / 2);
+    return (leaf | subtree) >>> height == 0
+        ? OptionalLong.of((long) subtree << height | leaf)
+        : OptionalLong.empty();
   }
 
   @Override

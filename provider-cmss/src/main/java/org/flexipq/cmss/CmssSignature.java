@@ -67,7 +67,6 @@ final class CmssSignature extends Signature {
     }
   }
 
-  /** The public key does not hold the height, so it comes from the signature's length. */
   private record CmssVerifier(CmssPublicKey key, Winternitz ots) implements Verifier {
     @Override
     public int signatureSize() {
@@ -78,8 +77,8 @@ final class CmssSignature extends Signature {
     public Optional<Pass<Boolean>> begin(byte[] signature) {
       CmssParameters set = key.parameterSet();
       int pathAt = Integer.BYTES + set.t() * set.n();
-      int height = (signature.length / 2 - pathAt) / set.n();
-      if (height < 1 || signature.length != set.withHeight(height).outputSize()) {
+      int height = key.heightOf(signature);
+      if (height == 0) {
         return Optional.empty();
       }
       return Optional.of(

@@ -1,5 +1,7 @@
 package org.flexipq.hashsig.lms;
 
+import java.util.OptionalLong;
+import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
@@ -12,7 +14,7 @@ import org.flexipq.api.internal.RawKey;
 import org.flexipq.core.hash.Fingerprints;
 
 /** The number of levels, and the public key of the top tree (RFC 8554, section 6.1). */
-final class HssPublicKey extends FlexiPublicKey implements RawKey {
+final class HssPublicKey extends FlexiPublicKey implements RawKey, StatefulPublicKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final transient HssParameters set;
@@ -46,15 +48,41 @@ final class HssPublicKey extends FlexiPublicKey implements RawKey {
    * which is to verify the message, if each is signed by the one before it (section 6.3).
    */
   Optional<LmsPublicKey> bottomKey(ByteBuffer signature) {
-    int signedKeys = set.levelCount() - 1;
-    if (signature.remaining() < Integer.BYTES || signature.getInt() != signedKeys) {
+    if (!readsOwnLevelCount(signature)) {
       return Optional.empty();
     }
     Optional<LmsPublicKey> key = Optional.of(top);
-    for (int i = 0; i < signedKeys; i++) {
+    for (int level = 1; level < set.levelCount(); level++) {
       key = key.flatMap(parent -> signedKey(parent, signature));
     }
     return key;
+  }
+
+  /**
+   * Joins the leaf numbers of all levels, with the top level's as the highest bits. A signature of
+   * one level may be bare.
+   */
+  @Override
+  public OptionalLong indexOf(byte[] signature) {
+    ByteBuffer in = ByteBuffer.wrap(signature);
+    boolean isBare = set.levelCount() == 1 && signature.length == top.parameters().signatureSize();
+    if (!isBare && !readsOwnLevelCount(in)) {
+      return OptionalLong.empty();
+    }
+    long index = 0;
+    try {
+      for (int level = 0; level < set.levelCount(); level++) {
+        LmsParameters tree = (level == 0 ? top : LmsPublicKey.read(new Fields(in))).parameters();
+        Optional<LmsSignature> part = LmsSignature.read(in, tree);
+        if (part.isEmpty() || index > Long.MAX_VALUE >> tree.h()) {
+          return OptionalLong.empty();
+        }
+        index = index << tree.h() | part.get().q();
+      }
+    } catch (InvalidKeySpecException malformed) {
+      return OptionalLong.empty();
+    }
+    return in.hasRemaining() ? OptionalLong.empty() : OptionalLong.of(index);
   }
 
   @Override
@@ -91,6 +119,11 @@ final class HssPublicKey extends FlexiPublicKey implements RawKey {
     return set.levelCount() == 1
         ? Map.of("raw", raw(), "raw-bare", top.encode())
         : Map.of("raw", raw());
+  }
+
+  /** Reads Nspk, and tells whether it is L - 1, as it is in every signature of this key. */
+  private boolean readsOwnLevelCount(ByteBuffer signature) {
+    return signature.remaining() >= Integer.BYTES && signature.getInt() == set.levelCount() - 1;
   }
 
   private static HssPublicKey decodeTop(int levelCount, Fields fields)

@@ -1,5 +1,7 @@
 package org.flexipq.hashsig.xmss;
 
+import java.util.OptionalLong;
+import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.util.Map;
 import org.flexipq.api.FlexiPublicKey;
@@ -8,7 +10,7 @@ import org.flexipq.api.internal.RawKey;
 import org.flexipq.core.hash.Fingerprints;
 
 /** The root of the top tree, and the public seed. */
-final class XmssPublicKey extends FlexiPublicKey implements RawKey {
+final class XmssPublicKey extends FlexiPublicKey implements RawKey, StatefulPublicKey {
   @Serial private static final long serialVersionUID = 1;
 
   private final transient XmssParameters parameters;
@@ -30,6 +32,15 @@ final class XmssPublicKey extends FlexiPublicKey implements RawKey {
 
   byte[] seed() {
     return seed;
+  }
+
+  @Override
+  public OptionalLong indexOf(byte[] signature) {
+    if (signature.length != parameters.outputSize()) {
+      return OptionalLong.empty();
+    }
+    long index = KeyedHashes.fromByte(signature, 0, parameters.indexSize());
+    return index >>> parameters.height() == 0 ? OptionalLong.of(index) : OptionalLong.empty();
   }
 
   /** Returns RFC 8391's bare key. A free shape has no identifier, so its key starts at the root. */

@@ -1,5 +1,6 @@
 package org.flexipq.hashsig.xmss;
 
+import java.util.OptionalLong;
 import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
@@ -92,14 +93,12 @@ final class XmssSignature extends Signature {
     @Override
     public Optional<Pass<Boolean>> begin(byte[] signature) {
       XmssParameters parameters = key.parameterSet();
-      if (signature.length != signatureSize()) {
+      OptionalLong named = key.indexOf(signature);
+      if (named.isEmpty()) {
         return Optional.empty();
       }
+      long index = named.getAsLong();
       int start = parameters.indexSize();
-      long index = KeyedHashes.fromByte(signature, 0, start);
-      if (index >>> parameters.height() != 0) {
-        return Optional.empty();
-      }
       byte[] r = Arrays.copyOfRange(signature, start, start + parameters.n());
       MessageDigest messageHash = tree.hashes().messageHash(r, key.root(), index);
       return Optional.of(hashing(messageHash, digest -> leadsToRoot(signature, index, digest)));
