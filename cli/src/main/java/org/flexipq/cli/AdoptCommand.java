@@ -2,7 +2,12 @@ package org.flexipq.cli;
 
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -15,6 +20,10 @@ final class AdoptCommand extends Verb {
           Long.class,
           "--next-index N",
           "An index past all that have signed or were reserved in a block. Stop every signer first. If unsure, go higher. A key from another library holds its own, which is right only if it has never signed through FlexiPQ.");
+  private final Supplier<List<Path>> after =
+      syntax.optionWithFiles(
+          "--after SIG",
+          "Refuses an index that is not past these signatures of the key. They never choose it, as others may be missing.");
   private final Supplier<Optional<Path>> output =
       syntax.optional(
           Path.class,
@@ -39,6 +48,7 @@ final class AdoptCommand extends Verb {
       if (!key.counters().store().isDurable()) {
         throw new Failure("a counter in " + key.counters() + " would end with this command");
       }
+      requirePastSignatures(key);
       if (output.get().isEmpty()) {
         adopt(key);
         return DONE;
@@ -56,9 +66,40 @@ final class AdoptCommand extends Verb {
     }
   }
 
+  private long startOf(StatefulKey key) {
+    return nextIndex.get().orElse(key.range().first());
+  }
+
+  /**
+   * Checks the start against {@code --after}. Without their files, signatures cannot be verified.
+   */
+  private void requirePastSignatures(StatefulKey key) throws Failure {
+    NavigableMap<Long, Path> signatures = new TreeMap<>();
+    for (Path file : after.get()) {
+      byte[] signature = Inputs.readAtMost(file, key.parameterSet().outputSize() + 1);
+      OptionalLong index = SignatureReport.indexOf(key, signature);
+      if (index.isEmpty()) {
+        throw new Failure(file + " is not a signature of " + key.parameterSet().name());
+      }
+      signatures.put(index.getAsLong(), file);
+    }
+    Map.Entry<Long, Path> highest = signatures.lowerEntry(key.range().end());
+    if (highest != null && highest.getKey() >= startOf(key)) {
+      throw new Failure(
+          "%s was signed with index %s, so --next-index must be past that, and past any signature that is not among these files"
+              .formatted(highest.getValue(), highest.getKey()));
+    }
+    Map.Entry<Long, Path> beyond = signatures.ceilingEntry(key.range().end());
+    if (beyond != null) {
+      warn(
+          "signatures past this key's last index were ignored, such as %s with index %s: they are a spare's, or another key's"
+              .formatted(beyond.getValue(), beyond.getKey()));
+    }
+  }
+
   private void adopt(StatefulKey key) throws StateException {
     try (TreeProgress bar = new TreeProgress(this::complain)) {
-      key.adopt(nextIndex.get().orElse(key.range().first()), bar);
+      key.adopt(startOf(key), bar);
     }
     if (nextIndex.get().isEmpty()) {
       warn(

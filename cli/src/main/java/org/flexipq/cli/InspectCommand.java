@@ -145,8 +145,7 @@ final class InspectCommand extends Verb {
 
   private void addState(StatefulKey key) throws StateException {
     text.put("indices", key.range());
-    fields.put("firstIndex", key.range().first());
-    fields.put("endIndex", key.range().end());
+    fields.putAll(Json.of(key.range()));
     add("state store", "store", key.counters().toString());
     try {
       long left = key.signaturesLeft();
@@ -154,8 +153,19 @@ final class InspectCommand extends Verb {
       if (left > 0) {
         add("next index", "nextIndex", key.nextIndex());
       }
+      boolean isGivenAway = key.indicesGivenAway().equals(List.of(key.range()));
+      fields.put("adopted", !isGivenAway);
+      if (isGivenAway) {
+        text.put(
+            "signatures left",
+            "unknown: this is a spare that has not been adopted in this store, or its counter was moved");
+      }
       warnIfIndicesAreGone(file.get(), key);
+      if (left > 0) {
+        key.counters().status(key.fingerprint()).problem().ifPresent(this::warn);
+      }
     } catch (NoCounterException e) {
+      fields.putIfAbsent("adopted", false);
       text.put(
           "signatures left",
           "unknown: no counter in this store. Does FLEXIPQ_STATE name the right one?");

@@ -21,6 +21,8 @@ public final class Main {
           new InspectCommand(),
           new ExportCommand(),
           new PasswdCommand(),
+          new StatusCommand(),
+          new LogCommand(),
           new AdoptCommand(),
           new SplitCommand(),
           new MoveCommand(),
@@ -50,7 +52,7 @@ public final class Main {
     spec.usageMessage()
         .footer(
             "",
-            "Exit status: 0 done; 1 a signature or ciphertext is bad; 2 anything else.",
+            "Exit status: 0 done; 1 a signature, ciphertext or check is bad; 2 all else.",
             "Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
     for (Verb verb : main.verbs) {
       spec.addSubcommand(verb.syntax.spec().name(), verb.syntax.spec());

@@ -24,8 +24,9 @@ final class MoveCommand extends Verb {
   @Override
   int run() throws Failure, StateException {
     Counters source =
-        from.get().isPresent() ? Counters.at(from.get().get()) : Counters.getDefault();
-    Counters target = Counters.at(to.get());
+        (from.get().isPresent() ? Counters.at(from.get().get()) : Counters.getDefault())
+            .withJournal();
+    Counters target = Counters.at(to.get()).withJournal();
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       file.statefulKey().using(source).moveTo(target);
       long left = file.statefulKey().using(target).signaturesLeft();

@@ -8,10 +8,14 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.SignatureException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
 import org.flexipq.api.spec.HedgingSpec;
+import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 
@@ -38,21 +42,47 @@ final class SignCommand extends Verb {
       syntax.flag(
           "--deterministic",
           "Signs without fresh randomness, so that a file always gets the same signature. For ML-DSA and SLH-DSA.");
+  private final Supplier<Boolean> json = Json.flag(syntax);
   private final KeyOptions options = new KeyOptions(syntax);
 
+  /** What {@code --json} tells of each signature that has been written. */
+  private final List<Map<String, Object>> written = new ArrayList<>();
+
   SignCommand() {
-    super("sign", "Writes FILE.sig, the raw signature, for each FILE.");
+    super(
+        "sign",
+        "Writes FILE.sig, the raw signature, for each FILE. A stateful key's journal gets an entry for each.");
   }
 
   @Override
   int run() throws Failure, GeneralSecurityException {
+    if (json.get()
+        && files.get().stream().map(files::signatureOf).anyMatch(StandardOutput::isNamed)) {
+      throw new Failure("--json needs standard output, so name the signature's file with -o");
+    }
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
-      PrivateKey key = file.privateKey();
-      if (key instanceof StatefulKey stateful && warnAt.get().isPresent()) {
-        key = stateful.using(stateful.counters().withWarningAt(warnAt.get().get()));
+      if (file.privateKey() instanceof StatefulKey stateful) {
+        signWithJournal(stateful, file.preparedFile());
+      } else {
+        signAll(file.privateKey(), file.preparedFile());
       }
-      signAll(key, file.preparedFile());
-      return DONE;
+    } finally {
+      // After a failure too, since the signatures that were written until then remain.
+      if (json.get() && !written.isEmpty()) {
+        Json.lines(written).forEach(this::say);
+      }
+    }
+    return json.get() ? printed() : DONE;
+  }
+
+  private void signWithJournal(StatefulKey key, Path prepared)
+      throws Failure, GeneralSecurityException {
+    Counters counters = key.counters().withJournal();
+    StatefulKey copy = key.using(warnAt.get().map(counters::withWarningAt).orElse(counters));
+    try {
+      signAll(copy, prepared);
+    } finally {
+      copy.destroy();
     }
   }
 
@@ -79,7 +109,7 @@ final class SignCommand extends Verb {
           stateful.prepare(bar);
         }
       }
-      sign(signer, file);
+      report(file, key, sign(signer, file));
     }
   }
 
@@ -119,17 +149,29 @@ final class SignCommand extends Verb {
     }
   }
 
-  private void sign(Signature signer, Path file) throws Failure, SignatureException {
+  private byte[] sign(Signature signer, Path file) throws Failure, SignatureException {
+    byte[] signature;
     try (Output draft = signatureDraft(file)) {
       draft.write(new byte[signer.getSignatureSize()]); // A full disk shows here, and not after.
       try (LateProgressBar bar = new LateProgressBar("sign")) {
-        draft.write(Inputs.isStandard(file) ? signer.sign(System.in) : signer.sign(file, bar));
+        signature = Inputs.isStandard(file) ? signer.sign(System.in) : signer.sign(file, bar);
       } catch (IOException e) {
         throw Failure.reading(file, e);
       }
+      draft.write(signature);
       draft.publish();
     }
-    sayWritten(files.signatureOf(file));
+    return signature;
+  }
+
+  private void report(Path file, PrivateKey key, byte[] signature) {
+    if (!json.get()) {
+      sayWritten(files.signatureOf(file));
+      return;
+    }
+    Map<String, Object> fields = SignatureReport.fieldsOf(file, files.signatureOf(file), key);
+    SignatureReport.indexOf(key, signature).ifPresent(index -> fields.put("index", index));
+    written.add(fields);
   }
 
   /** Opens the signature's output. It may replace FILE.sig, but no file of another name. */

@@ -2,6 +2,7 @@ package org.flexipq.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -74,6 +75,26 @@ final class Syntax {
     return add(files.build())::getValue;
   }
 
+  /** Declares a file that may follow the options. */
+  Supplier<Optional<Path>> optionalFile(String label, String description) {
+    var file = positional(label, description).index("0").arity("0..1").type(Path.class);
+    ArgSpec argument = add(file.required(false).build());
+    return () -> Optional.ofNullable(argument.getValue());
+  }
+
+  /** Declares any number of files that follow the options. */
+  Supplier<List<Path>> anyFiles(String label, String description) {
+    var files =
+        positional(label, description).arity("0..*").type(List.class).auxiliaryTypes(Path.class);
+    return perhapsEmpty(add(files.required(false).build()));
+  }
+
+  /** Declares an option that may be left out, and that takes all the files which follow it. */
+  Supplier<List<Path>> optionWithFiles(String form, String description) {
+    var option = option(List.class, form, description).arity("1..*").auxiliaryTypes(Path.class);
+    return perhapsEmpty(add(option.build()));
+  }
+
   /** Returns the files that the parsed command line gives to be read: all but the output. */
   List<Path> inputs() {
     return spec.args().stream()
@@ -88,6 +109,10 @@ final class Syntax {
   private ArgSpec add(ArgSpec argument) {
     spec.add(argument);
     return argument;
+  }
+
+  private static Supplier<List<Path>> perhapsEmpty(ArgSpec files) {
+    return () -> Objects.requireNonNullElse(files.getValue(), List.of());
   }
 
   private static OptionSpec.Builder option(Class<?> type, String form, String description) {

@@ -1,5 +1,7 @@
 package org.flexipq.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -11,6 +13,7 @@ import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Failures;
+import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -38,6 +41,7 @@ abstract class Verb {
     // A recipient of age, given in place of a file's name, would fill a screen.
     String shortened = message.replaceAll("(age1pq1[0-9a-z]{8})[0-9a-z]{100,}", "$1...");
     print(errors, "flexipq: " + Failures.withoutPasswords(shortened));
+    errors.flush();
   }
 
   final void complain(String message) {
@@ -49,14 +53,21 @@ abstract class Verb {
   }
 
   final void say(String line) {
-    print(syntax.spec().commandLine().getOut(), line);
+    list(line);
+    out().flush();
+  }
+
+  /** Prints one line of a long listing. It may wait in a buffer until {@link #printed}. */
+  final void list(String line) {
+    print(out(), line);
   }
 
   /**
    * Returns {@link #DONE} for a verb whose result is its text, unless printing failed. {@code
    * System.out} does not report that by itself.
    */
-  static int printed() throws Failure {
+  final int printed() throws Failure {
+    out().flush();
     if (System.out.checkError()) {
       throw new Failure("cannot write standard output");
     }
@@ -67,6 +78,10 @@ abstract class Verb {
     if (!StandardOutput.isNamed(output)) {
       say("wrote " + output);
     }
+  }
+
+  final void warnOfEmptyStore(Counters counters) {
+    warn("there is no counter in " + counters + ". Does FLEXIPQ_STATE name the right store?");
   }
 
   final void warnIfLegacy(Key key) {
@@ -102,8 +117,18 @@ abstract class Verb {
     }
   }
 
+  /** Returns ranges of indices as in "0 to 17, 800 to 1023". */
+  static String inWords(List<IndexRange> ranges) {
+    return ranges.isEmpty()
+        ? "none"
+        : ranges.stream().map(IndexRange::toString).collect(joining(", "));
+  }
+
+  private PrintWriter out() {
+    return syntax.spec().commandLine().getOut();
+  }
+
   private static void print(PrintWriter writer, String line) {
-    writer.println(Failures.printable(Identities.hiddenIn(line)));
-    writer.flush();
+    writer.print(Failures.printable(Identities.hiddenIn(line)) + System.lineSeparator());
   }
 }

@@ -2,18 +2,30 @@ package org.flexipq.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
 import java.security.SignatureException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.Failures;
+import org.flexipq.api.internal.JdkProviders;
 
 /** The verb {@code verify}. */
 final class VerifyCommand extends Verb {
   /** Reading this much past the expected size is enough to tell a signature of the other form. */
   private static final int SURPLUS = 16;
+
+  /** A file, and the SHA-256 of its valid signature. */
+  private record Use(Path file, ByteBuffer signatureDigest) {}
 
   private final Supplier<Path> keyFile =
       syntax.required(Path.class, "-k --key KEY.pub", "The public key.");
@@ -23,6 +35,10 @@ final class VerifyCommand extends Verb {
   private final BareOption bare =
       new BareOption(syntax, "Takes bare LMS signatures, and no others.");
   private final SignatureOptions signed = new SignatureOptions(syntax);
+  private final Supplier<Boolean> json = Json.flag(syntax);
+
+  /** The first valid signature with each index of a stateful key. */
+  private final Map<Long, Use> uses = new HashMap<>();
 
   VerifyCommand() {
     super("verify", "Checks each FILE against FILE.sig.");
@@ -39,18 +55,30 @@ final class VerifyCommand extends Verb {
     verifier.initVerify(key);
     bare.applyTo(verifier, key);
     int worst = DONE;
+    List<Map<String, Object>> reports = new ArrayList<>();
     for (Path file : files.get()) {
+      Map<String, Object> report = SignatureReport.fieldsOf(file, files.signatureOf(file), key);
+      reports.add(report);
+      report.put("valid", false);
       try {
-        worst = Math.max(worst, verify(verifier, key, file));
+        Optional<byte[]> signature = validSignature(verifier, key, file);
+        signature.ifPresent(valid -> accept(file, key, valid, report));
+        worst = Math.max(worst, signature.isPresent() ? DONE : BAD);
       } catch (Failure e) {
         complain(Objects.toString(e.getMessage()));
+        report.put("error", Failures.withoutPasswords(Objects.toString(e.getMessage())));
         worst = FAILED;
       }
+    }
+    if (json.get()) {
+      Json.lines(reports).forEach(this::say);
+      worst = Math.max(worst, printed());
     }
     return worst;
   }
 
-  private int verify(Signature verifier, PublicKey key, Path file)
+  /** Returns the file's signature if that is valid, and else says that it is bad. */
+  private Optional<byte[]> validSignature(Signature verifier, PublicKey key, Path file)
       throws Failure, GeneralSecurityException {
     Path signatureFile = files.signatureOf(file);
     if (Inputs.isStandard(file) && Inputs.isStandard(signatureFile)) {
@@ -73,9 +101,31 @@ final class VerifyCommand extends Verb {
               .orElse(
                   "is not this key's signature of this file" + SignatureOptions.otherCauses(key));
       complain(file + ": BAD: " + signatureFile + " " + reason);
-      return BAD;
+      return Optional.empty();
     }
-    say(file + ": OK");
-    return DONE;
+    return Optional.of(signature);
+  }
+
+  private void accept(Path file, PublicKey key, byte[] signature, Map<String, Object> report) {
+    if (!json.get()) {
+      say(file + ": OK");
+    }
+    report.put("valid", true);
+    OptionalLong index = SignatureReport.indexOf(key, signature);
+    if (index.isPresent()) {
+      report.put("index", index.getAsLong());
+      warnIfRepeated(index.getAsLong(), file, signature);
+    }
+  }
+
+  /** Two copies of a file have equal signatures, and are no repetition. */
+  private void warnIfRepeated(long index, Path file, byte[] signature) {
+    Use use = new Use(file, ByteBuffer.wrap(JdkProviders.digest("SHA-256").digest(signature)));
+    Use first = uses.putIfAbsent(index, use);
+    if (first != null && !first.signatureDigest.equals(use.signatureDigest)) {
+      warn(
+          "%s and %s are both signed with index %s. That one-time key has signed twice, so others may be able to forge this key's signatures"
+              .formatted(first.file, file, index));
+    }
   }
 }

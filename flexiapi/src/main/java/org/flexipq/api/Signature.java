@@ -104,16 +104,13 @@ public abstract class Signature {
     }
   }
 
-  /** A signer's message is held back up to here, so that a short one spends no index early. */
-  private static final int HELD_BACK = 1 << 16;
-
   static final int READ_SIZE = 1 << 16;
 
   private @Nullable MessageDigest preHash;
   private final MessageBuffer buffer = new MessageBuffer();
   private @Nullable Signer signer;
   private @Nullable Verifier verifier;
-  private @Nullable Pass<byte[]> signing;
+  private @Nullable Signing signing;
   private @Nullable Pass<Predicate<byte[]>> streaming;
   private @Nullable SignatureException failure;
   private boolean hasMessage;
@@ -247,10 +244,10 @@ public abstract class Signature {
     }
     hasMessage = true;
     try {
-      if (preHash != null) {
-        preHash.update(input, offset, length);
-      } else if (signer != null && (signing != null || buffer.size() + length > HELD_BACK)) {
+      if (signer != null) {
         signing().update(input, offset, length);
+      } else if (preHash != null) {
+        preHash.update(input, offset, length);
       } else if (verifier instanceof StreamingVerifier messageFirst) {
         streaming = streaming != null ? streaming : messageFirst.beginMessage();
         streaming.update(input, offset, length);
@@ -282,7 +279,7 @@ public abstract class Signature {
   public final byte[] sign() throws SignatureException {
     try {
       throwFailure();
-      return finish(signing());
+      return signing().finish(Optional.empty());
     } finally {
       reset();
     }
@@ -297,12 +294,7 @@ public abstract class Signature {
   /** Adds the rest of a stream to the message, and signs it. The stream stays open. */
   public final byte[] sign(InputStream message) throws SignatureException, IOException {
     try {
-      signer();
-      byte[] part = new byte[READ_SIZE];
-      for (int read; failure == null && (read = message.read(part)) >= 0; ) {
-        update(part, 0, read);
-      }
-      return sign();
+      return signRest(message, Optional.empty());
     } finally {
       reset();
     }
@@ -318,10 +310,10 @@ public abstract class Signature {
     try {
       if (signer instanceof TwoPassSigner && preHash == null && Files.isRegularFile(file)) {
         throwFailure();
-        return ((TwoReadings) signing()).finish(file, progress);
+        return signing().finishReadingTwice(file, progress);
       }
       try (InputStream in = new ReportingStream(file, progress)) {
-        return sign(in);
+        return signRest(in, hasMessage ? Optional.empty() : Optional.of(file.toString()));
       }
     } finally {
       reset();
@@ -386,17 +378,24 @@ public abstract class Signature {
     return key;
   }
 
-  private Signer signer() throws SignatureException {
+  /** Reads a stream to its end, and signs. The journal names a file that is the whole message. */
+  private byte[] signRest(InputStream rest, Optional<String> file)
+      throws SignatureException, IOException {
+    Signing message = signing();
+    byte[] part = new byte[READ_SIZE];
+    for (int read; failure == null && (read = rest.read(part)) >= 0; ) {
+      update(part, 0, read);
+    }
+    throwFailure();
+    return message.finish(file);
+  }
+
+  private Signing signing() throws SignatureException {
     if (signer == null) {
       throw notInitialised("initSign");
     }
-    return signer;
-  }
-
-  private Pass<byte[]> signing() throws SignatureException {
     if (signing == null) {
-      signing = signer().begin();
-      buffer.drainTo(signing);
+      signing = new Signing(signer, preHash);
     }
     return signing;
   }
@@ -425,7 +424,7 @@ public abstract class Signature {
     }
   }
 
-  private <R> R finish(Pass<R> pass) throws SignatureException {
+  private boolean finish(Pass<Boolean> pass) throws SignatureException {
     if (preHash != null) {
       byte[] digest = preHash.digest();
       pass.update(digest, 0, digest.length);

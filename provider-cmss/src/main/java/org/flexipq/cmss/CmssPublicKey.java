@@ -1,11 +1,11 @@
 package org.flexipq.cmss;
 
-import java.util.OptionalLong;
-import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.util.Arrays;
+import java.util.OptionalLong;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.internal.RawKey;
+import org.flexipq.api.state.StatefulPublicKey;
 import org.flexipq.core.hash.Fingerprints;
 import org.flexipq.core.hash.Words;
 

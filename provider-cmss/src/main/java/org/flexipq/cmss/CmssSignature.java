@@ -6,6 +6,7 @@ import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.util.Optional;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.JournaledKey;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Words;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,8 @@ final class CmssSignature extends Signature {
     return ots;
   }
 
-  private record CmssSigner(CmssPrivateKey key, Winternitz ots) implements Signer {
+  private record CmssSigner(CmssPrivateKey key, Winternitz ots)
+      implements Signer, JournaledKey.Holder {
     @Override
     public int signatureSize() {
       return key.parameterSet().outputSize();

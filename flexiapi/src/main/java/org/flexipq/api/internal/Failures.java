@@ -5,9 +5,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.regex.Pattern;
 
 /** Puts I/O failures into words. The JDK's messages for the commonest are only a file name. */
 public final class Failures {
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
   private Failures() {}
 
   /** Returns the cause, after the file's name if the exception has one. */
@@ -27,7 +31,7 @@ public final class Failures {
    * characters, line separators and the marks that reorder text become question marks.
    */
   public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "?");
+    return UNPRINTABLE.matcher(text).replaceAll("?");
   }
 
   /** Returns the cause alone. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns system properties, the environment and locations into {@link Counters}. */
 final class Configuration {
-  private record Choice(String location, String block, String warn) {}
+  private record Choice(String location, String block, String warn, String journal) {}
 
   /**
    * Matches what is probably a mistyped database, and not a directory: a URL without {@code jdbc:},
@@ -55,7 +55,8 @@ final class Configuration {
         new Choice(
             location,
             System.getProperty("flexipq.block", "1"),
-            System.getProperty("flexipq.warn", ""));
+            System.getProperty("flexipq.warn", ""),
+            System.getProperty("flexipq.journal", "false"));
     Counters counters = OPEN.get(choice);
     if (counters == null) {
       counters = withOptions(Counters.in(store(location)), choice);
@@ -95,8 +96,14 @@ final class Configuration {
   }
 
   private static Counters withOptions(Counters plain, Choice choice) throws StateException {
+    boolean keepsJournal = choice.journal.equalsIgnoreCase("true");
+    if (!keepsJournal && !choice.journal.equalsIgnoreCase("false")) {
+      throw new StateException("flexipq.journal must be true or false");
+    }
     try {
-      Counters counters = plain.withBlocksUpTo(Integer.parseInt(choice.block));
+      Counters counters =
+          (keepsJournal ? plain.withJournal() : plain)
+              .withBlocksUpTo(Integer.parseInt(choice.block));
       return choice.warn.isEmpty() ? counters : counters.withWarningAt(Long.parseLong(choice.warn));
     } catch (IllegalArgumentException e) {
       throw new StateException(

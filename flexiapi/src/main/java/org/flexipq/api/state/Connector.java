@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import org.flexipq.api.internal.HelperThreads;
 
 /**
  * Opens a connection on a helper thread. The driver blocks on a socket that ignores interrupts, so

@@ -40,6 +40,7 @@ final class Counter {
 
   private final Lock lock = new ReentrantLock();
   private final Counters settings;
+  private final String fingerprint;
   private final Ledger ledger;
 
   /**
@@ -50,7 +51,8 @@ final class Counter {
 
   Counter(Counters settings, String fingerprint) {
     this.settings = settings;
-    ledger = new Ledger(settings.store(), fingerprint);
+    this.fingerprint = fingerprint;
+    ledger = new Ledger(settings, fingerprint);
   }
 
   /** Returns an index that the store has durably marked as spent, and given to nobody else. */
@@ -118,9 +120,9 @@ final class Counter {
    * {@link #requireInRange}.
    */
   void adopt(StatefulKey key, long next) throws StateException {
-    Ledger.Change adoption =
-        record -> caughtUp(key, record).adopt(key.range(), next).spend(ledger.seenSpent());
-    freeOrRefuse(key, updateWithoutBlocks(adoption));
+    freeOrRefuse(
+        key,
+        updateWithoutBlocks(record -> ledger.adopted(caughtUp(key, record), key.range(), next)));
   }
 
   /** Gives away the highest {@code count} free indices, and returns them. */
@@ -145,7 +147,7 @@ final class Counter {
   CounterRecord drain(StatefulKey key, UUID target) throws StateException {
     return updateWithoutBlocks(
         stored -> {
-          CounterRecord record = recordFor(key, stored);
+          CounterRecord record = ledger.checked(recordFor(key, stored));
           if (stored.id().equals(target)) {
             throw new StateException("the two stores are one, or one is a copy of the other");
           }
@@ -165,13 +167,29 @@ final class Counter {
           if (!record.id().equals(transfer.target())) {
             throw new StateException("the counter in " + settings + " was replaced during a move");
           }
-          return record.receive(transfer, spentAtSource);
+          return ledger.checked(record).receive(transfer, spentAtSource);
         });
   }
 
   /** The last step of a move, in the source store: forgets the transfer, which has arrived. */
   void confirm(Transfer transfer) throws StateException {
     update(record -> record.confirm(transfer));
+  }
+
+  /** Writes the entry of a signature. It takes no lock, so other threads can reserve meanwhile. */
+  void recordSignature(long index, byte[] sha256, Optional<String> file) throws StateException {
+    settings.journaling().recordSignature(fingerprint, ledger.spentRunTo(index), sha256, file);
+  }
+
+  void recordDeparture(Transfer transfer, CounterRecord drained, Counter target)
+      throws StateException {
+    settings
+        .journaling()
+        .recordDeparture(fingerprint, transfer, drained, target.settings.toString());
+  }
+
+  void recordArrival(Transfer transfer, Counter source) throws StateException {
+    settings.journaling().recordArrival(fingerprint, transfer, source.settings.toString());
   }
 
   /** Runs work under this counter's lock. The wait for the lock and the work share one deadline. */

@@ -103,7 +103,7 @@ record CounterRecord(
       return this;
     }
     CounterRecord next =
-        own(transfer.span, transfer.indices).spend(spent.plus(spentAtSource.within(transfer.span)));
+        own(transfer.span, transfer.indices).spend(spentAtSource.within(transfer.span));
     return new CounterRecord(
         id, next.owned, next.free, next.spent, outgoing, with(received, transfer.id));
   }
@@ -120,7 +120,8 @@ record CounterRecord(
   private CounterRecord own(IndexRange range, IndexSet freed) {
     List<IndexRange> all = new ArrayList<>(owned);
     all.addAll(IndexSet.of(range).minus(IndexSet.union(owned)).ranges());
-    return new CounterRecord(id, List.copyOf(all), free.plus(freed), spent, outgoing, received);
+    return new CounterRecord(
+        id, List.copyOf(all), free.plus(freed.minus(spent)), spent, outgoing, received);
   }
 
   private static <T> List<T> with(List<T> list, T element) {

@@ -3,9 +3,12 @@ package org.flexipq.api.state;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.flexipq.api.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
@@ -24,23 +27,26 @@ public final class Counters implements AutoCloseable {
   private final StateStore store;
   private final int largestBlock;
   private final OptionalLong warningThreshold;
+  private final Journaling journaling;
   private final Map<String, Counter> counters = new ConcurrentHashMap<>();
 
-  private Counters(StateStore store, int largestBlock, OptionalLong warningThreshold) {
+  private Counters(
+      StateStore store, int largestBlock, OptionalLong warningThreshold, Journaling journaling) {
     this.store = store;
     this.largestBlock = largestBlock;
     this.warningThreshold = warningThreshold;
+    this.journaling = journaling;
   }
 
-  /** Returns counters in a store, which reserve one index at a time. */
+  /** Returns counters in a store, which reserve one index at a time and write no journal. */
   public static Counters in(StateStore store) {
-    return new Counters(requireNonNull(store), 1, OptionalLong.empty());
+    return new Counters(requireNonNull(store), 1, OptionalLong.empty(), new Journaling(store));
   }
 
   /**
    * Returns the counters at a location: a directory, a {@code jdbc:} URL, or {@code memory}. The
-   * system properties {@code flexipq.block} and {@code flexipq.warn} set their options. Equal
-   * arguments give the same object.
+   * system properties {@code flexipq.block}, {@code flexipq.warn} and {@code flexipq.journal} set
+   * their options. Equal arguments give the same object.
    */
   public static Counters at(String location) throws StateException {
     return Configuration.at(location);
@@ -69,7 +75,7 @@ public final class Counters implements AutoCloseable {
     if (largest < 1) {
       throw new IllegalArgumentException("a block holds at least one index");
     }
-    return new Counters(store, largest, warningThreshold);
+    return new Counters(store, largest, warningThreshold, journaling);
   }
 
   /**
@@ -80,7 +86,59 @@ public final class Counters implements AutoCloseable {
     if (signaturesLeft < 0) {
       throw new IllegalArgumentException("the threshold is negative");
     }
-    return new Counters(store, largestBlock, OptionalLong.of(signaturesLeft));
+    return new Counters(store, largestBlock, OptionalLong.of(signaturesLeft), journaling);
+  }
+
+  /**
+   * Returns counters that write a {@link JournalEntry} for each signature and each move. A
+   * signature is released only once its entry is durable. Two stores sign without entries, and log
+   * one warning: a {@link StateStore} of your own, and a database whose role may not create or
+   * write the journal's table.
+   *
+   * <p>With or without this option, a key refuses to sign if the store's journal shows that its
+   * counter has gone back.
+   */
+  public Counters withJournal() {
+    return new Counters(store, largestBlock, warningThreshold, journaling.turnedOn());
+  }
+
+  /**
+   * Returns the status of each key in the store, in the order of their fingerprints. This needs
+   * only read access.
+   *
+   * @throws StateException if the store is out of reach, or is one of your own, which cannot list
+   *     its keys
+   */
+  public List<KeyStatus> status() throws StateException {
+    List<KeyStatus> all = new ArrayList<>();
+    for (String fingerprint : fingerprints()) {
+      all.add(status(fingerprint));
+    }
+    return all;
+  }
+
+  /**
+   * Returns the status of one key. This needs only read access.
+   *
+   * @param fingerprint as either half of the key pair {@linkplain
+   *     org.flexipq.api.FlexiKey#fingerprint gives it}
+   * @throws NoCounterException if the store has neither a counter nor a journal of the key
+   */
+  public KeyStatus status(String fingerprint) throws StateException {
+    return new Ledger(this, Fingerprint.checked(fingerprint)).status();
+  }
+
+  /**
+   * Reads one key's whole journal. This needs only read access, and works even if the counter is
+   * lost or damaged.
+   *
+   * @param fingerprint as either half of the key pair {@linkplain
+   *     org.flexipq.api.FlexiKey#fingerprint gives it}
+   * @throws NoCounterException if the store has neither a counter nor a journal of the key
+   * @throws StateException if the journal is damaged or out of reach, or if the store can have none
+   */
+  public KeyLog log(String fingerprint) throws StateException {
+    return new KeyLog(store, status(fingerprint));
   }
 
   /** Returns the store. */
@@ -123,6 +181,10 @@ public final class Counters implements AutoCloseable {
     return counters.computeIfAbsent(key.fingerprint(), id -> new Counter(this, id));
   }
 
+  Journaling journaling() {
+    return journaling;
+  }
+
   int largestBlock() {
     return largestBlock;
   }
@@ -133,5 +195,21 @@ public final class Counters implements AutoCloseable {
 
   boolean adoptsForeignKeys() {
     return store.isDurable() && "foreign".equalsIgnoreCase(System.getProperty("flexipq.adopt"));
+  }
+
+  /** Returns the keys that have a counter, and those whose journal has outlived their counter. */
+  private List<String> fingerprints() throws StateException {
+    if (!(store instanceof BuiltInStore own)) {
+      throw new StateException("only FlexiPQ's own stores can list their keys: name each key");
+    }
+    try {
+      return Stream.concat(own.fingerprints().stream(), journaling.fingerprints().stream())
+          .filter(Fingerprint::isOne)
+          .distinct()
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new StateException("cannot list the keys in " + store + ": " + Failures.describe(e), e);
+    }
   }
 }

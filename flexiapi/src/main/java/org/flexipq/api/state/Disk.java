@@ -10,8 +10,8 @@ import java.nio.file.StandardCopyOption;
 import org.flexipq.api.internal.PosixFiles;
 
 /**
- * The operations by which a state file is read, written and made durable. This is an interface so
- * that tests can make each write fail.
+ * The operations by which the files of a store are read, written and made durable. This is an
+ * interface so that tests can make each write fail.
  *
  * <p>They use a channel, whose {@code force} reaches the medium on every system. A descriptor's
  * {@code sync} calls {@code fsync}, which on macOS leaves the data in the drive's cache.
@@ -19,11 +19,11 @@ import org.flexipq.api.internal.PosixFiles;
 interface Disk {
   Disk REAL = new Disk() {};
 
-  /** Returns the first bytes of a file. */
-  static byte[] read(FileChannel file, int length) throws IOException {
+  /** Returns part of a file. */
+  static byte[] read(FileChannel file, long position, int length) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(length);
     while (bytes.hasRemaining()) {
-      if (file.read(bytes, bytes.position()) < 0) {
+      if (file.read(bytes, position + bytes.position()) < 0) {
         throw new EOFException("the file shrank while it was read");
       }
     }

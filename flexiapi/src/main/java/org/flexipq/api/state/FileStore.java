@@ -9,9 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -19,20 +17,25 @@ import org.flexipq.api.internal.PosixFiles;
 import org.flexipq.api.internal.Warnings;
 import org.jspecify.annotations.Nullable;
 
-/** A directory that holds, for each key, a {@link StateFile} and an empty lock file. */
-final class FileStore implements StateStore {
+/**
+ * A directory that holds, for each key, a {@link StateFile}, an empty lock file and perhaps a
+ * {@link JournalFile}.
+ */
+final class FileStore implements BuiltInStore {
   private final Path directory;
+  private final KeyFileNames files;
   private final Disk disk;
 
   FileStore(Path directory, Disk disk) {
     this.directory = directory.toAbsolutePath();
+    files = new KeyFileNames(this.directory, ".state");
     this.disk = disk;
   }
 
   @Override
   public Optional<byte[]> read(String fingerprint) throws IOException {
-    Path path = stateFile(fingerprint);
-    if (!exists(path)) {
+    Path path = files.of(fingerprint);
+    if (!files.exists(fingerprint)) {
       return Optional.empty();
     }
     return KeyLock.holding(
@@ -42,8 +45,8 @@ final class FileStore implements StateStore {
   @Override
   public boolean compareAndSet(String fingerprint, byte @Nullable [] expected, byte[] updated)
       throws IOException {
-    Path path = stateFile(fingerprint);
-    if (exists(path)) {
+    Path path = files.of(fingerprint);
+    if (files.exists(fingerprint)) {
       return expected != null
           && KeyLock.holding(
               fingerprint,
@@ -59,6 +62,16 @@ final class FileStore implements StateStore {
   }
 
   @Override
+  public Set<String> fingerprints() throws IOException {
+    return files.fingerprints();
+  }
+
+  @Override
+  public Journal journal() {
+    return new FileJournal(directory, disk);
+  }
+
+  @Override
   public String toString() {
     return directory.toString();
   }
@@ -69,14 +82,14 @@ final class FileStore implements StateStore {
    * state file between the check and the rename, or use it before its name is durable.
    */
   private boolean create(String fingerprint, byte[] record) throws IOException {
-    Path path = stateFile(fingerprint);
+    Path path = files.of(fingerprint);
     Path draft = path.resolveSibling(path.getFileName() + ".new");
     return KeyLock.holding(
         fingerprint,
         draft,
         Set.of(CREATE, WRITE, LinkOption.NOFOLLOW_LINKS),
         file -> {
-          if (exists(path)) {
+          if (files.exists(fingerprint)) {
             Files.deleteIfExists(draft);
             return false;
           }
@@ -98,23 +111,6 @@ final class FileStore implements StateStore {
       Warnings.log("one of the two copies in " + path + " was damaged, and has been rewritten");
     }
     return true;
-  }
-
-  private Path stateFile(String fingerprint) {
-    return directory.resolve(Fingerprint.checked(fingerprint) + ".state");
-  }
-
-  /**
-   * Tells whether a file exists. If that cannot be determined, it throws, where {@link
-   * Files#exists} would return false.
-   */
-  private static boolean exists(Path path) throws IOException {
-    try {
-      Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      return true;
-    } catch (NoSuchFileException e) {
-      return false;
-    }
   }
 
   private void createDirectory(Path path) throws IOException {

@@ -8,8 +8,17 @@ final class Fingerprint {
 
   private Fingerprint() {}
 
+  static boolean isOne(String text) {
+    return FORM.matcher(text).matches();
+  }
+
+  /** Returns how messages name a key. */
+  static String inMessage(String fingerprint) {
+    return "key " + fingerprint.substring(0, 16);
+  }
+
   static String checked(String fingerprint) {
-    if (!FORM.matcher(fingerprint).matches()) {
+    if (!isOne(fingerprint)) {
       throw new IllegalArgumentException("a fingerprint is 64 lower-case hex digits");
     }
     return fingerprint;

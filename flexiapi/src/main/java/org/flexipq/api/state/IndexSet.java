@@ -1,5 +1,7 @@
 package org.flexipq.api.state;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +29,26 @@ record IndexSet(List<IndexRange> ranges) {
       }
     }
     return new IndexSet(List.copyOf(merged));
+  }
+
+  /** Throws {@link IllegalArgumentException} if the text is not from {@link #encode}. */
+  static IndexSet decode(String text) {
+    List<IndexRange> ranges = new ArrayList<>();
+    for (String range : text.isEmpty() ? new String[0] : text.split(",", -1)) {
+      String[] ends = range.split("-", -1);
+      if (ends.length != 2) {
+        throw new IllegalArgumentException("a range has a first and a last index");
+      }
+      ranges.add(new IndexRange(Long.parseLong(ends[0]), Long.parseLong(ends[1]) + 1));
+    }
+    return union(ranges);
+  }
+
+  /** Returns the first and the last index of each range, as in {@code 0-17,800-800}. */
+  String encode() {
+    return ranges.stream()
+        .map(range -> range.first() + "-" + (range.end() - 1))
+        .collect(joining(","));
   }
 
   IndexSet plus(IndexSet other) {
@@ -67,7 +89,12 @@ record IndexSet(List<IndexRange> ranges) {
     return ranges.get(ranges.size() - 1);
   }
 
-  private IndexSet common(IndexSet other) {
+  /** Returns the highest index. */
+  long last() {
+    return highest().end() - 1;
+  }
+
+  IndexSet common(IndexSet other) {
     List<IndexRange> common = new ArrayList<>();
     for (int i = 0, j = 0; i < ranges.size() && j < other.ranges.size(); ) {
       IndexRange mine = ranges.get(i);

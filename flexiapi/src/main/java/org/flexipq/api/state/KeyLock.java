@@ -12,16 +12,19 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.flexipq.api.internal.HelperThreads;
 
 /**
- * Excludes every other thread, class loader and process from one key's state file. It takes three
- * locks, in this order, and if a file is locked it releases them all before it tries again:
+ * Excludes every other thread, class loader and process from one key's files. It takes three locks,
+ * in this order, and if a file is locked it releases them all before it tries again:
  *
  * <ol>
  *   <li>A monitor that the whole JVM shares. On POSIX, closing any descriptor of a file drops the
  *       process's lock on it, so the two files are opened only inside the monitor.
  *   <li>The lock file. The first release takes only the monitor and this lock, so both are needed
- *       to exclude its signers.
+ *       to exclude its signers. A reader leaves this lock out, as it would need write access. If a
+ *       signer of the first release writes meanwhile, one of the record's two copies is still
+ *       whole.
  *   <li>The file that is read or written. This lock holds even if someone has deleted the lock
  *       file, or if two stores with lock files of their own share the state file through a link.
  * </ol>
@@ -110,17 +113,20 @@ final class KeyLock<T> {
 
   /** Returns the work's result; empty if a file is locked, or if the caller has given up. */
   private Optional<T> tryFiles() throws IOException {
+    if (!options.contains(WRITE)) {
+      return tryOwnFile(true);
+    }
     Path lockFile = path.resolveSibling(fingerprint + ".lock");
     try (FileChannel lock = FileChannel.open(lockFile, CREATE, WRITE)) {
-      if (lock.tryLock() == null) {
-        return Optional.empty();
-      }
-      try (FileChannel file = FileChannel.open(path, options)) {
-        boolean shared = !options.contains(WRITE);
-        return file.tryLock(0, Long.MAX_VALUE, shared) != null && decided.compareAndSet(false, true)
-            ? Optional.of(work.run(file))
-            : Optional.empty();
-      }
+      return lock.tryLock() == null ? Optional.empty() : tryOwnFile(false);
+    }
+  }
+
+  private Optional<T> tryOwnFile(boolean shared) throws IOException {
+    try (FileChannel file = FileChannel.open(path, options)) {
+      return file.tryLock(0, Long.MAX_VALUE, shared) != null && decided.compareAndSet(false, true)
+          ? Optional.of(work.run(file))
+          : Optional.empty();
     }
   }
 }

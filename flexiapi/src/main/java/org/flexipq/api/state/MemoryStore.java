@@ -4,11 +4,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A store that ends with the process. */
-final class MemoryStore implements StateStore {
+final class MemoryStore implements BuiltInStore {
   private final Map<String, byte[]> records = new HashMap<>();
+  private final Journal journal = new MemoryJournal();
 
   @Override
   public synchronized Optional<byte[]> read(String fingerprint) {
@@ -23,6 +25,16 @@ final class MemoryStore implements StateStore {
     }
     records.put(fingerprint, updated.clone());
     return true;
+  }
+
+  @Override
+  public synchronized Set<String> fingerprints() {
+    return Set.copyOf(records.keySet());
+  }
+
+  @Override
+  public Journal journal() {
+    return journal;
   }
 
   @Override

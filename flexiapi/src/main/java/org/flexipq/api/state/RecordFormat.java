@@ -58,7 +58,7 @@ final class RecordFormat {
     }
     ByteBuffer in = ByteBuffer.wrap(bytes, 0, length);
     if (in.get() != VERSION) {
-      throw new IOException("its record was written by a later release of FlexiPQ");
+      throw new DamagedException("its record was written by a later release of FlexiPQ");
     }
     try {
       CounterRecord record =
@@ -74,12 +74,12 @@ final class RecordFormat {
       }
       return record;
     } catch (BufferUnderflowException | IllegalArgumentException e) {
-      throw new IOException(damaged("its record").getMessage(), e);
+      throw damaged("its record");
     }
   }
 
-  static IOException damaged(String what) {
-    return new IOException(
+  static DamagedException damaged(String what) {
+    return new DamagedException(
         what
             + " is damaged or is another key's. Do not restore an old copy. To recover, "
             + Advice.RECOVER
@@ -87,7 +87,7 @@ final class RecordFormat {
   }
 
   /** Covers the fingerprint too, so that a record under the wrong key counts as damaged. */
-  private static int checksum(String fingerprint, byte[] bytes, int length) {
+  static int checksum(String fingerprint, byte[] bytes, int length) {
     CRC32C crc = new CRC32C();
     crc.update(fingerprint.getBytes(US_ASCII));
     crc.update(bytes, 0, length);

@@ -33,7 +33,13 @@ final class SqlSession {
 
   /** Work in a session. */
   interface Work<T> {
-    T run(SqlSession session) throws SQLException;
+    T run(SqlSession session) throws SQLException, IOException;
+  }
+
+  /** The statements of a transaction, from its BEGIN on. */
+  interface Transaction {
+    /** Returns whether to commit. */
+    boolean run() throws SQLException;
   }
 
   private final Connection connection;
@@ -68,25 +74,34 @@ final class SqlSession {
     }
   }
 
-  /**
-   * Runs statements in one round trip, and returns the first row of the last one; empty if it has
-   * none. The server is told the deadline, or it would go on waiting for a lock after we have left.
-   */
+  /** Returns the first of the {@link #rows}; empty if there is none. */
   List<Object> query(String... statements) throws SQLException {
+    return rows(statements).stream().findFirst().orElse(List.of());
+  }
+
+  /**
+   * Runs statements in one round trip, and returns the rows of the last one. The server is told the
+   * deadline, or it would go on waiting for a lock after we have left.
+   */
+  List<List<Object>> rows(String... statements) throws SQLException {
     List<String> all = new ArrayList<>(List.of(statements));
     all.add(0, "SELECT set_config('lock_timeout', '" + millisLeft() + "', true)");
     send(String.join(TAG + ";", all));
     for (int result = 1; result < all.size(); result++) {
       statement.getMoreResults();
     }
-    List<Object> row = new ArrayList<>();
-    try (ResultSet rows = statement.getResultSet()) {
-      int columns = rows.next() ? rows.getMetaData().getColumnCount() : 0;
-      for (int column = 1; column <= columns; column++) {
-        row.add(rows.getObject(column));
+    List<List<Object>> rows = new ArrayList<>();
+    try (ResultSet result = statement.getResultSet()) {
+      int columns = result.getMetaData().getColumnCount();
+      while (result.next()) {
+        List<Object> row = new ArrayList<>();
+        for (int column = 1; column <= columns; column++) {
+          row.add(result.getObject(column));
+        }
+        rows.add(row);
       }
     }
-    return row;
+    return rows;
   }
 
   /** Runs a statement that changes something, and returns how many rows it changed. */
@@ -96,11 +111,27 @@ final class SqlSession {
     return statement.getUpdateCount();
   }
 
+  /** Runs a transaction, and returns whether it was committed. If not, it is rolled back. */
+  boolean commitIf(Transaction transaction) throws SQLException {
+    boolean committed = false;
+    try {
+      if (transaction.run()) {
+        commit();
+        committed = true;
+      }
+      return committed;
+    } finally {
+      if (!committed) {
+        rollBack();
+      }
+    }
+  }
+
   /**
    * Commits, and throws if the commit may not be durable. When its wait for a standby is cancelled,
    * PostgreSQL reports success, and only adds a warning.
    */
-  void commit() throws SQLException {
+  private void commit() throws SQLException {
     write("COMMIT"); // Running a statement clears the warnings of the one before.
     for (SQLWarning each = statement.getWarnings(); each != null; each = each.getNextWarning()) {
       if (WARNING.equals(each.getSQLState())) {

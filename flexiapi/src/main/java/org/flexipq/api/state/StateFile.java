@@ -46,7 +46,7 @@ final class StateFile {
     if (length == 0 || length % (2 * BLOCK) != 0 || length > MAX_SIZE) {
       throw RecordFormat.damaged(path.getFileName().toString());
     }
-    byte[] bytes = Disk.read(file, (int) length);
+    byte[] bytes = Disk.read(file, 0, (int) length);
     StateFile state = new StateFile(file, copy(bytes, 0), copy(bytes, 1));
     if (state.newest.generation == 0) {
       throw RecordFormat.damaged(path.getFileName().toString());

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps one small record for each key. Records hold no secret, and mean nothing to the store: all
  * policy is in {@link StatefulKey}, so a store for another database needs only {@link #read} and
- * {@link #compareAndSet}.
+ * {@link #compareAndSet}. Only the stores that this interface makes have a {@linkplain
+ * Counters#withJournal journal}, and can list their keys.
  *
  * <p>A store must be thread-safe. Its {@code toString} names it in messages, and must not hold a
  * password.

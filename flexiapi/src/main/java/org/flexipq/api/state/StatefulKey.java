@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.Serial;
 import java.security.SignatureException;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import org.flexipq.api.FlexiPrivateKey;
@@ -72,6 +73,17 @@ public abstract class StatefulKey extends FlexiPrivateKey {
   /** Returns an index that is durably spent, and that nobody else has been given. */
   protected final long reserveIndex() throws StateException {
     return counterToChange().reserve(this);
+  }
+
+  /** Tells whether this key's counters write the journal. */
+  protected final boolean isJournalOn() throws StateException {
+    return counters().journaling().isOn();
+  }
+
+  /** Writes the journal's entry for a signature, which must not be released if this throws. */
+  protected final void recordSignature(long index, byte[] sha256, Optional<String> file)
+      throws StateException {
+    counter().recordSignature(index, sha256, file);
   }
 
   /**
@@ -146,10 +158,12 @@ public abstract class StatefulKey extends FlexiPrivateKey {
    * vouch that no index from {@code nextIndex} on has signed, and that none will sign elsewhere.
    *
    * <p>If the store already knows any of the key's range, its counter only moves forward: what it
-   * has spent or given away is never revived.
+   * has spent or given away is never revived. The key never starts at or below an index of its
+   * range that the store's journal shows to have signed.
    *
    * @throws KeyExhaustedException if that leaves no index free
-   * @throws StateException if the index is outside {@link #range}, or if the key is damaged
+   * @throws StateException if the index is outside {@link #range}, if the journal shows that it is
+   *     too low, or if the key is damaged
    * @see #adopt(long, Progress)
    */
   public final void adopt(long nextIndex) throws StateException {
@@ -231,7 +245,9 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     boolean moved = false;
     for (Transfer transfer : drained.outgoing()) {
       if (transfer.target().equals(targetId)) {
+        from.recordDeparture(transfer, drained, to);
         to.receive(transfer, drained.spent());
+        to.recordArrival(transfer, from);
         from.confirm(transfer);
         moved = true;
       }

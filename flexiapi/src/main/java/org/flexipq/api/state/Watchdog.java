@@ -4,6 +4,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.flexipq.api.internal.HelperThreads;
 
 /** Ends a call that is blocked inside a driver or a pool, where it cannot watch the clock. */
 final class Watchdog implements AutoCloseable {

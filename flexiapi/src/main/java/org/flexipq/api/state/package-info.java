@@ -10,6 +10,11 @@
  * StatefulKey} is what users call. Below the stores, {@code KeyLock} and {@code SqlSession} keep
  * competing signers apart, and {@code Deadline} and {@code Wait} limit how long a call waits for
  * them.
+ *
+ * <p>Beside the counter, a store keeps a <i>journal</i>, with an entry for each signature. {@code
+ * Journaling} writes the entries to a {@code Journal}, and {@code Evidence} is what {@code Ledger}
+ * learns from them: whether the counter has gone back. {@code KeyStatus} and {@code KeyLog} are the
+ * views that need no private key.
  */
 @NullMarked
 package org.flexipq.api.state;

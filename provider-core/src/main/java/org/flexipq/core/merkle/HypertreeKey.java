@@ -2,11 +2,14 @@ package org.flexipq.core.merkle;
 
 import java.io.Serial;
 import java.security.SignatureException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.flexipq.api.Progress;
+import org.flexipq.api.internal.JournaledKey;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.api.state.StatefulKey;
+import org.flexipq.api.state.StatefulPublicKey;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * copies share the hypertree.
  *
  * <p>A scheme supplies its forest, its public key, its encoding and its check of a path. It signs
- * by calling {@link #reserve} and then {@link #signAt}.
+ * by calling {@link #reserve} and then {@link #signAt}. Its public key is a {@link
+ * StatefulPublicKey} and its signer a {@link JournaledKey.Holder}, so that the engine can write the
+ * journal.
  *
  * <p>{@link #destroy} may run while other threads use the key. It returns at once, and from then on
  * no new work starts. Work that is under way keeps intact secrets, so it cannot put a wrong node
@@ -24,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <F> the scheme's forest
  */
-public abstract class HypertreeKey<F extends WipeableForest<F>> extends StatefulKey {
+public abstract class HypertreeKey<F extends WipeableForest<F>> extends StatefulKey
+    implements JournaledKey {
   @Serial private static final long serialVersionUID = 1;
 
   private static final String DESTROYED = "the key has been destroyed";
@@ -179,6 +185,18 @@ public abstract class HypertreeKey<F extends WipeableForest<F>> extends Stateful
     } finally {
       guard.giveBack(forest);
     }
+  }
+
+  @Override
+  public final boolean keepsJournal() throws SignatureException {
+    return isJournalOn();
+  }
+
+  @Override
+  public final void writeEntry(byte[] signature, byte[] sha256, Optional<String> file)
+      throws SignatureException {
+    long index = ((StatefulPublicKey) publicKey()).indexOf(signature).orElseThrow();
+    recordSignature(index, sha256, file);
   }
 
   @Override

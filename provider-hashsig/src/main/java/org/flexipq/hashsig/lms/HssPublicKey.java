@@ -1,16 +1,16 @@
 package org.flexipq.hashsig.lms;
 
-import java.util.OptionalLong;
-import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.RawKey;
+import org.flexipq.api.state.StatefulPublicKey;
 import org.flexipq.core.hash.Fingerprints;
 
 /** The number of levels, and the public key of the top tree (RFC 8554, section 6.1). */

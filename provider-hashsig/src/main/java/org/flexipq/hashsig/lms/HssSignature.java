@@ -11,6 +11,7 @@ import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
 import java.util.Optional;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.JournaledKey;
 import org.flexipq.api.spec.SignatureFormSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -77,11 +78,16 @@ final class HssSignature extends Signature {
     return isBare() ? set.top().signatureSize() : set.outputSize();
   }
 
-  private final class HssSigner implements Signer {
+  private final class HssSigner implements Signer, JournaledKey.Holder {
     private final HssPrivateKey key;
 
     HssSigner(HssPrivateKey key) {
       this.key = key;
+    }
+
+    @Override
+    public JournaledKey key() {
+      return key;
     }
 
     @Override

@@ -1,12 +1,12 @@
 package org.flexipq.hashsig.xmss;
 
-import java.util.OptionalLong;
-import org.flexipq.api.state.StatefulPublicKey;
 import java.io.Serial;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.flexipq.api.FlexiPublicKey;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.RawKey;
+import org.flexipq.api.state.StatefulPublicKey;
 import org.flexipq.core.hash.Fingerprints;
 
 /** The root of the top tree, and the public seed. */

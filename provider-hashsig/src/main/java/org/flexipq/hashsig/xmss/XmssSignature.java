@@ -1,6 +1,5 @@
 package org.flexipq.hashsig.xmss;
 
-import java.util.OptionalLong;
 import java.security.InvalidKeyException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
@@ -8,8 +7,10 @@ import java.security.SecureRandom;
 import java.security.SignatureException;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.Signature;
+import org.flexipq.api.internal.JournaledKey;
 import org.flexipq.core.hash.HashFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,8 @@ final class XmssSignature extends Signature {
     return tree;
   }
 
-  private record XmssSigner(XmssPrivateKey key, XmssTree tree) implements Signer {
+  private record XmssSigner(XmssPrivateKey key, XmssTree tree)
+      implements Signer, JournaledKey.Holder {
     @Override
     public int signatureSize() {
       return key.parameterSet().outputSize();

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -184,8 +183,7 @@ class DiskFaultsTest {
     public void write(FileChannel file, long position, byte[] bytes, int offset, int length)
         throws IOException {
       if (fault == Fault.DROPPED || fault == Fault.GARBLED) {
-        byte[] before = Disk.read(file, (int) position + length);
-        unsynced.put(position, Arrays.copyOfRange(before, (int) position, before.length));
+        unsynced.put(position, Disk.read(file, position, length));
       }
       if (stepsLeft != 0 || fault == Fault.TORN) {
         Disk.super.write(file, position, bytes, offset, stepsLeft == 0 ? 50 : length);

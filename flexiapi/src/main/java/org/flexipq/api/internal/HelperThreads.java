@@ -1,4 +1,4 @@
-package org.flexipq.api.state;
+package org.flexipq.api.internal;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
@@ -8,14 +8,15 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The threads that make blocking calls for a signer, so that the signer itself can stop waiting.
- * They end when they are idle, so they keep neither the JVM nor a class loader alive.
+ * The threads that make blocking calls for a signer, so that the signer itself can stop waiting,
+ * and that hash a long message beside it. They end when they are idle, so they keep neither the JVM
+ * nor a class loader alive.
  */
-final class HelperThreads {
+public final class HelperThreads {
   private static final long IDLE_SECONDS = 5;
 
   /** Starts each task at once, on an idle thread or a new one. */
-  static final Executor WORKERS =
+  public static final Executor WORKERS =
       new ThreadPoolExecutor(
           0,
           Integer.MAX_VALUE,
@@ -27,7 +28,7 @@ final class HelperThreads {
   private HelperThreads() {}
 
   /** Returns a timer with one thread. */
-  static ScheduledExecutorService newTimer() {
+  public static ScheduledExecutorService newTimer() {
     ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, HelperThreads::daemon);
     timer.setKeepAliveTime(IDLE_SECONDS, TimeUnit.SECONDS);
     timer.allowCoreThreadTimeOut(true);

@@ -1,0 +1,32 @@
+package org.flexipq.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.flexipq.api.state.StatefulKey;
+import org.flexipq.api.state.StatefulPublicKey;
+
+/** How {@code status} and {@code log} name a key: by its public key's file, or its fingerprint. */
+final class CountedKey {
+  static final String DESCRIPTION = "A public key, or the 64 hex digits of a fingerprint.";
+
+  private static final Pattern FINGERPRINT = Pattern.compile("\\p{XDigit}{64}");
+
+  private CountedKey() {}
+
+  static String fingerprintOf(Path argument) throws Failure {
+    if (FINGERPRINT.matcher(argument.toString()).matches() && !Files.exists(argument)) {
+      return argument.toString().toLowerCase(Locale.ROOT);
+    }
+    try (KeyFile file = new KeyFile(argument, null)) {
+      if (file.key() instanceof StatefulPublicKey key) {
+        return key.fingerprint();
+      }
+      if (file.key() instanceof StatefulKey key) {
+        return key.fingerprint();
+      }
+      throw new Failure(argument + " is not a key of a scheme that has a counter");
+    }
+  }
+}
