@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 
@@ -40,7 +41,7 @@ final class AdoptCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
-      StatefulKey key = file.statefulKey();
+      StatefulKey key = file.statefulKeyIn(Counters.getDefault());
       if (nextIndex.get().isEmpty() && !key.isForeign()) {
         throw new Failure(
             "--next-index is missing: stop every signer, and give an index past all that have signed or were reserved");

@@ -10,6 +10,7 @@ import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StatefulKey;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,8 @@ final class KeyFile implements AutoCloseable {
 
   /** Only a file of age can have more than one. */
   private final List<Key> keys;
+
+  private final List<Key> copies = new ArrayList<>();
 
   /**
    * Reads a key file. If {@code options} is null, only a public key is wanted, so a file that needs
@@ -160,6 +164,15 @@ final class KeyFile implements AutoCloseable {
         () -> new Failure(path + " is not the private key of a scheme that has a counter"));
   }
 
+  /**
+   * Returns a copy of the key that counts there, with the journal on. It is destroyed with this.
+   */
+  StatefulKey statefulKeyIn(Counters counters) throws Failure {
+    StatefulKey copy = statefulKey().using(counters.withJournal());
+    copies.add(copy);
+    return copy;
+  }
+
   /** Refuses a public key of this file, where a verb needs a private one. */
   Failure needsPrivateKey() {
     return new Failure(path + " is a public key, and this needs the private one");
@@ -229,6 +242,7 @@ final class KeyFile implements AutoCloseable {
     Secret.wipe(content);
     Secret.wipe(password);
     Secret.destroyAll(keys);
+    Secret.destroyAll(copies);
   }
 
   private <K> K as(Class<K> type, Supplier<Failure> otherwise) throws Failure {

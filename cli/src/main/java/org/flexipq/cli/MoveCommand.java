@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
+import org.flexipq.api.state.StatefulKey;
 
 /** The verb {@code move}. */
 final class MoveCommand extends Verb {
@@ -24,14 +25,14 @@ final class MoveCommand extends Verb {
   @Override
   int run() throws Failure, StateException {
     Counters source =
-        (from.get().isPresent() ? Counters.at(from.get().get()) : Counters.getDefault())
-            .withJournal();
-    Counters target = Counters.at(to.get()).withJournal();
+        from.get().isPresent() ? Counters.at(from.get().get()) : Counters.getDefault();
+    Counters target = Counters.at(to.get());
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
-      file.statefulKey().using(source).moveTo(target);
-      long left = file.statefulKey().using(target).signaturesLeft();
+      StatefulKey moved = file.statefulKeyIn(target);
+      file.statefulKeyIn(source).moveTo(moved.counters());
+      long left = moved.signaturesLeft();
       say("%d signatures are now counted in %s: set FLEXIPQ_STATE to it".formatted(left, target));
-      warnIfIndicesAreGone(keyFile.get(), file.statefulKey().using(target));
+      warnIfIndicesAreGone(keyFile.get(), moved);
       return DONE;
     }
   }

@@ -61,11 +61,12 @@ final class SignCommand extends Verb {
       throw new Failure("--json needs standard output, so name the signature's file with -o");
     }
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
-      if (file.privateKey() instanceof StatefulKey stateful) {
-        signWithJournal(stateful, file.preparedFile());
-      } else {
-        signAll(file.privateKey(), file.preparedFile());
+      PrivateKey key = file.privateKey();
+      if (key instanceof StatefulKey stateful) {
+        Counters counters = stateful.counters();
+        key = file.statefulKeyIn(warnAt.get().map(counters::withWarningAt).orElse(counters));
       }
+      signAll(key, file.preparedFile());
     } finally {
       // After a failure too, since the signatures that were written until then remain.
       if (json.get() && !written.isEmpty()) {
@@ -73,17 +74,6 @@ final class SignCommand extends Verb {
       }
     }
     return json.get() ? printed() : DONE;
-  }
-
-  private void signWithJournal(StatefulKey key, Path prepared)
-      throws Failure, GeneralSecurityException {
-    Counters counters = key.counters().withJournal();
-    StatefulKey copy = key.using(warnAt.get().map(counters::withWarningAt).orElse(counters));
-    try {
-      signAll(copy, prepared);
-    } finally {
-      copy.destroy();
-    }
   }
 
   private void signAll(PrivateKey key, Path prepared) throws Failure, GeneralSecurityException {

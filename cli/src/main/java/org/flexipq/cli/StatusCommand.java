@@ -46,7 +46,8 @@ final class StatusCommand extends Verb {
     if (least < 0) {
       throw new Failure("--fail-below must be a number from 0");
     }
-    Counters counters = Counters.getDefault();
+    // With the journal on, a role that may not read it is told that restores go unnoticed.
+    Counters counters = Counters.getDefault().withJournal();
     List<Row> rows = rowsOf(counters);
     if (json.get()) {
       printJson(rows, counters);

@@ -113,7 +113,7 @@ record CounterRecord(
     return new CounterRecord(id, owned, free, spent, others, received);
   }
 
-  private CounterRecord withNewId() {
+  CounterRecord withNewId() {
     return new CounterRecord(UUID.randomUUID(), owned, free, spent, outgoing, received);
   }
 

@@ -14,18 +14,20 @@ import java.util.UUID;
  * ranges that has signed, in whatever order the entries were written.
  *
  * @param spent indices that the counter has called spent
- * @param departure the latest indices that were moved to another store
+ * @param departure the latest move to another store
  */
 record Evidence(IndexSet spent, Optional<Departure> departure) {
   static final Evidence NONE = new Evidence(IndexSet.EMPTY, Optional.empty());
 
   /**
-   * Indices that were moved to another store. Unlike spent ones they may come back, by a move that
-   * writes no entry, as an older release makes it. So they count as gone only until the record has
-   * received another move.
+   * A record as it was just after a move out of it. Unlike spent indices, moved ones may come back,
+   * and by a move that writes no entry, as an older release makes it. But each arrival lengthens
+   * the record's list of received moves. So a record is older than this one if that list is
+   * shorter, or if the list is as long and an index is free that was not.
    *
-   * @param record the id of the record that they left
-   * @param received how many moves that record had received by then
+   * @param record the record's id. A record with another id has been adopted since
+   * @param received how many moves the record had received
+   * @param indices the indices that the record owned, and that were not free
    */
   record Departure(UUID record, int received, IndexSet indices) {
     /** Returns the text {@code ID/RECEIVED/INDICES}. */
@@ -43,10 +45,11 @@ record Evidence(IndexSet spent, Optional<Departure> departure) {
           UUID.fromString(parts[0]), Integer.parseInt(parts[1]), IndexSet.decode(parts[2]));
     }
 
-    private Departure followedBy(Departure later) {
-      return record.equals(later.record) && received == later.received
-          ? new Departure(record, received, indices.plus(later.indices))
-          : later;
+    /** Tells whether a record is from before this departure. */
+    boolean isAfter(CounterRecord other) {
+      int count = other.received().size();
+      return record.equals(other.id())
+          && (count < received || (count == received && other.free().overlaps(indices)));
     }
   }
 
@@ -56,9 +59,8 @@ record Evidence(IndexSet spent, Optional<Departure> departure) {
   }
 
   /** Returns the evidence of a move, given the record that the indices have just left. */
-  static Evidence ofDeparture(CounterRecord drained, IndexSet indices) {
-    // A move that is run again may name indices that have come back since.
-    IndexSet gone = indices.minus(drained.free());
+  static Evidence ofDeparture(CounterRecord drained) {
+    IndexSet gone = IndexSet.union(drained.owned()).minus(drained.free());
     return new Evidence(
         IndexSet.EMPTY, Optional.of(new Departure(drained.id(), drained.received().size(), gone)));
   }
@@ -77,17 +79,11 @@ record Evidence(IndexSet spent, Optional<Departure> departure) {
 
   /** Adds the evidence of a later entry. */
   Evidence plus(Evidence later) {
-    Optional<Departure> latest =
-        later.departure.map(next -> departure.map(last -> last.followedBy(next)).orElse(next));
-    return new Evidence(spent.plus(later.spent), latest.or(() -> departure));
+    return new Evidence(spent.plus(later.spent), later.departure.or(() -> departure));
   }
 
-  /** Returns the indices that have left this record, and cannot have come back to it. */
-  IndexSet movedOutOf(CounterRecord record) {
-    return departure
-        .filter(last -> last.record.equals(record.id()))
-        .filter(last -> record.received().size() <= last.received)
-        .map(Departure::indices)
-        .orElse(IndexSet.EMPTY);
+  /** Returns the departure, if the record has gone back to before it. */
+  Optional<Departure> undoneBy(CounterRecord record) {
+    return departure.filter(last -> last.isAfter(record));
   }
 }

@@ -44,9 +44,9 @@ final class FileJournal implements Journal {
 
   /** Locks the file for one part at a time, so that a slow reader holds up no signer. */
   @Override
-  public void read(String fingerprint, Consumer<JournalEntry> reader) throws IOException {
+  public long read(String fingerprint, Consumer<JournalEntry> reader) throws IOException {
     if (!files.exists(fingerprint)) {
-      return;
+      return 0;
     }
     Path path = files.of(fingerprint);
     JournalFile.Parts parts =
@@ -56,7 +56,7 @@ final class FileJournal implements Journal {
                 path,
                 Set.of(READ),
                 file -> JournalFile.partsOf(file).read(position, length));
-    new JournalFile(fingerprint, path).read(parts, reader);
+    return new JournalFile(fingerprint, path).read(parts, reader);
   }
 
   @Override

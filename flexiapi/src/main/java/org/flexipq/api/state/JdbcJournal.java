@@ -131,7 +131,7 @@ final class JdbcJournal implements Journal {
   }
 
   @Override
-  public void read(String fingerprint, Consumer<JournalEntry> reader) throws IOException {
+  public long read(String fingerprint, Consumer<JournalEntry> reader) throws IOException {
     long lastId = Long.MIN_VALUE;
     List<List<Object>> page;
     do {
@@ -141,6 +141,7 @@ final class JdbcJournal implements Journal {
         reader.accept(entryOf(fingerprint, row, lastId));
       }
     } while (page.size() == PAGE_ROWS);
+    return 0;
   }
 
   @Override

@@ -40,8 +40,12 @@ interface Journal {
    */
   void append(JournalEntry entry, Evidence evidence) throws IOException;
 
-  /** Gives a key's entries to the reader, oldest first, in constant memory. */
-  void read(String fingerprint, Consumer<JournalEntry> reader) throws IOException;
+  /**
+   * Gives a key's entries to the reader, oldest first, in constant memory.
+   *
+   * @return how many lines of a file held no entry, and were passed over as torn
+   */
+  long read(String fingerprint, Consumer<JournalEntry> reader) throws IOException;
 
   /** Returns the keys that have a journal. */
   Set<String> fingerprints() throws IOException;

@@ -80,10 +80,12 @@ final class JournalFile {
     writeDurably(file, file.size(), line, disk);
   }
 
-  /** Gives each entry to the reader, which runs while no lock is held. */
-  void read(Parts file, Consumer<JournalEntry> reader) throws IOException {
+  /**
+   * Gives each entry to the reader, which runs while no lock is held, as {@link Journal#read} does.
+   */
+  long read(Parts file, Consumer<JournalEntry> reader) throws IOException {
     if (!hasHeader(file)) {
-      return;
+      return 0;
     }
     Sequence lines = new Sequence(reader);
     long position = header.length();
@@ -94,7 +96,8 @@ final class JournalFile {
         lines.take(part.substring(start, end));
       }
       if (part.length() < PART_SIZE) {
-        return; // What is left has no line feed, and so is a torn entry.
+        // What is left has no line feed, and so is a torn entry.
+        return lines.lineNumber - 1 - lines.entries;
       }
       if (start == 0) {
         throw damaged("has an overlong line " + (lines.lineNumber + 1));
@@ -178,7 +181,7 @@ final class JournalFile {
 
   private DamagedException damaged(String how) {
     return new DamagedException(
-        "its journal, %s, %s. To go on, check that the counter was not restored, and move that file to a safe place: the next signature starts a new journal"
+        "its journal, %s, %s. The file is text, so its other lines can still be read. To start a new journal, make sure that the counter was not restored, and move the file to a safe place"
             .formatted(path.getFileName(), how));
   }
 }

@@ -92,9 +92,7 @@ final class Journaling {
   void recordDeparture(String fingerprint, Transfer transfer, CounterRecord drained, String target)
       throws StateException {
     if (isOn) {
-      append(
-          moved(fingerprint, true, transfer, target),
-          Evidence.ofDeparture(drained, transfer.indices()));
+      append(moved(fingerprint, true, transfer, target), Evidence.ofDeparture(drained));
     }
   }
 

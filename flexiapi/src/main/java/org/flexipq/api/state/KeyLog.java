@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.flexipq.api.internal.Failures;
+import org.flexipq.api.internal.Warnings;
 
 /**
  * One key's journal, which has been read once, found whole, and compared with the key's counter. It
@@ -24,12 +25,18 @@ public final class KeyLog {
     this.store = store;
     this.status = status;
     LongStream.Builder found = LongStream.builder();
-    forEachEntry(
-        entry -> {
-          if (entry instanceof JournalEntry.Signed signed) {
-            found.add(signed.index());
-          }
-        });
+    long tornLines =
+        read(
+            entry -> {
+              if (entry instanceof JournalEntry.Signed signed) {
+                found.add(signed.index());
+              }
+            });
+    if (tornLines > 0) {
+      Warnings.log(
+          "a crash has torn the journal of %s, or its last entry was damaged. Lines that hold no whole entry: %s"
+              .formatted(Fingerprint.inMessage(status.fingerprint()), tornLines));
+    }
     indices = found.build().sorted().toArray();
   }
 
@@ -43,14 +50,7 @@ public final class KeyLog {
    * written in the meantime are among them.
    */
   public void forEachEntry(Consumer<JournalEntry> action) throws StateException {
-    try {
-      Journal.of(store).read(status.fingerprint(), action);
-    } catch (IOException e) {
-      throw new StateException(
-          "cannot read the journal of %s in %s: %s"
-              .formatted(Fingerprint.inMessage(status.fingerprint()), store, Failures.describe(e)),
-          e);
-    }
+    read(action);
   }
 
   /**
@@ -71,6 +71,17 @@ public final class KeyLog {
         .filter(i -> indices[i] == indices[i - 1])
         .mapToLong(i -> indices[i])
         .distinct();
+  }
+
+  private long read(Consumer<JournalEntry> action) throws StateException {
+    try {
+      return Journal.of(store).read(status.fingerprint(), action);
+    } catch (IOException e) {
+      throw new StateException(
+          "cannot read the journal of %s in %s: %s"
+              .formatted(Fingerprint.inMessage(status.fingerprint()), store, Failures.describe(e)),
+          e);
+    }
   }
 
   /** Returns the gap before each entry in the range, and the gap after the last one. */

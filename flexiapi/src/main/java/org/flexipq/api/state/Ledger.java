@@ -130,8 +130,13 @@ final class Ledger {
    * no entry too. So that index is refused, and not raised.
    */
   CounterRecord adopted(CounterRecord record, IndexRange range, long next) throws StateException {
-    CounterRecord adopted =
-        record.giveAway(evidence.movedOutOf(record)).adopt(range, next).spend(seenSpent);
+    // The new id ends the alarm, and voids any unfinished move that the record may have had before.
+    CounterRecord mended =
+        evidence
+            .undoneBy(record)
+            .map(move -> record.giveAway(move.indices()).withNewId())
+            .orElse(record);
+    CounterRecord adopted = mended.adopt(range, next).spend(seenSpent);
     IndexSet free = adopted.free().within(range);
     IndexSet journaled = evidence.spent().within(range);
     if (!free.isEmpty() && !journaled.isEmpty() && free.lowest().first() <= journaled.last()) {
@@ -153,7 +158,7 @@ final class Ledger {
     String sign;
     if (!journaled.isEmpty()) {
       sign = "the journal shows that index " + journaled.last() + " is spent";
-    } else if (record.free().overlaps(evidence.movedOutOf(record))) {
+    } else if (evidence.undoneBy(record).isPresent()) {
       sign =
           "the journal shows that its indices were moved to another store, and they must sign only there";
     } else if (record.free().overlaps(seenSpent)) {

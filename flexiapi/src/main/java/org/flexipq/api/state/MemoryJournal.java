@@ -24,8 +24,9 @@ final class MemoryJournal implements Journal {
   }
 
   @Override
-  public void read(String fingerprint, Consumer<JournalEntry> reader) {
+  public long read(String fingerprint, Consumer<JournalEntry> reader) {
     snapshot(fingerprint).forEach(reader);
+    return 0;
   }
 
   @Override

@@ -55,13 +55,14 @@ class CopiesTest {
     for (int i = 0; i < 6; i++) {
       StatefulKey copy =
           load()
-              .using(
-                  StatefulScheme.fresh(StateStore.inDirectory(Path.of(store)))
-                      .withBlocksUpTo(block));
+              .using(Journals.fresh(StateStore.inDirectory(Path.of(store))).withBlocksUpTo(block));
       signers.add(() -> StatefulScheme.sign(copy));
     }
 
-    assertThat(Rivals.race(60, signers)).hasSize(360).doesNotHaveDuplicates();
+    List<Long> indices = Rivals.race(60, signers);
+
+    assertThat(indices).hasSize(360).doesNotHaveDuplicates();
+    Journals.assertOneEntryEach(key, indices, 0);
   }
 
   @Test
@@ -111,9 +112,15 @@ class CopiesTest {
             3,
             9,
             150,
-            () -> Program.java(List.of("-XX:TieredStopAtLevel=1"), Signer.class, keyFile, store));
+            () ->
+                Program.java(
+                    List.of("-XX:TieredStopAtLevel=1", "-Dflexipq.journal=true"),
+                    Signer.class,
+                    keyFile,
+                    store));
 
     assertThat(indices).hasSizeGreaterThan(500).doesNotHaveDuplicates();
+    Journals.assertOneEntryEach(key, indices, 9);
     assertThat(StatefulScheme.sign(key))
         .isBetween(Collections.max(indices) + 1, indices.size() + 9L);
   }
@@ -149,7 +156,7 @@ class CopiesTest {
           Thread.currentThread().interrupt();
           long index =
               StatefulScheme.sign(
-                  key.using(StatefulScheme.fresh(StateStore.inDirectory(Path.of(store)))));
+                  key.using(Journals.fresh(StateStore.inDirectory(Path.of(store)))));
           assertThat(Thread.interrupted()).isTrue();
           return index;
         };

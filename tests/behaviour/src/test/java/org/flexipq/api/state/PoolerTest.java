@@ -50,6 +50,7 @@ class PoolerTest {
     indices.add(signAsANewProcess(store));
 
     assertThat(indices).containsExactly(0L, 1L, 2L);
+    assertThat(Journals.indicesOf(key.using(Counters.in(store)))).isEqualTo(indices);
   }
 
   @ParameterizedTest
@@ -73,10 +74,12 @@ class PoolerTest {
 
     assertThat(Rivals.race(15, signers))
         .containsExactlyInAnyOrderElementsOf(StatefulScheme.range(0, 60));
+    Journals.assertOneEntryEach(
+        key.using(Counters.in(store("pool", settings))), StatefulScheme.range(0, 60), 0);
   }
 
   private long signAsANewProcess(StateStore store) throws Exception {
-    return StatefulScheme.sign(key.using(StatefulScheme.fresh(store)));
+    return StatefulScheme.sign(key.using(Journals.fresh(store)));
   }
 
   private StateStore store(String kind, String settings) throws SQLException {

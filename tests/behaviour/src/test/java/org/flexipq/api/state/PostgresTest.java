@@ -54,8 +54,7 @@ class PostgresTest {
             rival ->
                 () -> {
                   List<Long> own = new ArrayList<>();
-                  StatefulKey copy =
-                      key.using(StatefulScheme.fresh(StateStore.inDatabase(careless)));
+                  StatefulKey copy = key.using(Journals.fresh(StateStore.inDatabase(careless)));
                   for (int sinceLastCrash = 0; sinceLastCrash < 20; ) {
                     if (rival == 8 && crashes.get() < 3 && signatures.get() > 200) {
                       crashes.addAndGet(catchThrowable(Postgres::crash) == null ? 1 : 100);
@@ -66,7 +65,8 @@ class PostgresTest {
                       signatures.incrementAndGet();
                       sinceLastCrash += crashes.get() >= 3 ? 1 : 0;
                     } catch (StateException e) {
-                      assertThat(e).hasMessageStartingWith("cannot use the counter");
+                      assertThat(e)
+                          .hasMessageMatching("cannot (use the counter|write the journal) .*");
                       assertThat(refusals.incrementAndGet()).isLessThan(20_000);
                       Thread.sleep(50);
                     }
@@ -77,6 +77,7 @@ class PostgresTest {
     assertThat(crashes).hasValue(3);
     assertThat(refusals).hasPositiveValue();
     assertThat(indices).hasSizeGreaterThan(600).doesNotHaveDuplicates();
+    Journals.assertOneEntryEach(key, indices, 3 * 9);
   }
 
   @Test

@@ -39,7 +39,7 @@ class ReleasedSignerTest {
   @ValueSource(booleans = {false, true})
   void releasedProcessesUnderKillNeverShareAnIndexWithThisOne(boolean inDatabase) throws Exception {
     String store = inDatabase ? Postgres.newSchema() : directory.resolve("state").toString();
-    StatefulKey key = StatefulScheme.XMSS.large(Counters.at(store));
+    StatefulKey key = StatefulScheme.XMSS.large(Counters.at(store).withJournal());
     String path = String.join(File.pathSeparator, classPath.stream().map(Path::toString).toList());
     List<String> arguments =
         List.of("-XX:TieredStopAtLevel=1", "-cp", path, Signer.class.getName(), save(key), store);
@@ -59,6 +59,12 @@ class ReleasedSignerTest {
         .as("turns that the two took")
         .hasSizeGreaterThan(3);
     assertThat(Stream.concat(ours.stream(), theirs.stream())).doesNotHaveDuplicates();
+    Journals.assertOneEntryEach(key, ours, 0);
+    assertThat(
+            Journals.logOf(key)
+                .spentWithoutEntry()
+                .flatMap(gap -> StatefulScheme.range(gap.first(), gap.end()).stream()))
+        .containsAll(theirs);
   }
 
   @Test

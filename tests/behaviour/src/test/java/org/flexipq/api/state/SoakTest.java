@@ -10,6 +10,7 @@ import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.SecureRandom;
 import java.security.spec.PKCS8EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import org.bouncycastle.pqc.jcajce.provider.BouncyCastlePQCProvider;
@@ -35,16 +36,18 @@ class SoakTest {
   @Test
   void thousandKillsRepeatNoIndex() throws Exception {
     String store = directory.resolve("state").toString();
-    Path key =
-        Files.write(
-            directory.resolve("key"), StatefulScheme.XMSS.large(Counters.at(store)).getEncoded());
+    StatefulKey stateful = StatefulScheme.XMSS.large(Counters.at(store));
+    Path key = Files.write(directory.resolve("key"), stateful.getEncoded());
+    List<String> options = new ArrayList<>(QUICK_START);
+    options.add("-Dflexipq.journal=true");
 
     List<Long> indices =
         Rivals.killRepeatedly(
-            3, 1000, 105, () -> Program.java(QUICK_START, Signer.class, key.toString(), store));
+            3, 1000, 105, () -> Program.java(options, Signer.class, key.toString(), store));
 
     assertThat(report("FlexiPQ, file store", 3, 1000, indices)).isZero();
     assertThat(indices).hasSizeGreaterThanOrEqualTo(100_000);
+    Journals.assertOneEntryEach(stateful, indices, 1000);
   }
 
   @ParameterizedTest
