@@ -2,7 +2,6 @@ package org.flexipq.benchmarks;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -42,7 +41,7 @@ public class AgeCommands extends Timed {
 
   private Path input;
   private Path identity;
-  private List<String> command;
+  private ProcessBuilder command;
 
   static List<String> available() {
     return System.getenv(AGE_DIRECTORY) != null ? List.of("age", "flexipq") : List.of("flexipq");
@@ -74,31 +73,21 @@ public class AgeCommands extends Timed {
 
   @Benchmark
   public void run() throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(command)
-            .redirectInput(input.toFile())
-            .redirectOutput(Redirect.DISCARD)
-            .redirectError(Redirect.INHERIT)
-            .start();
-    if (process.waitFor() != 0) {
-      throw new IOException(command + " failed");
-    }
+    PackagedCommand.run(command.redirectInput(input.toFile()));
   }
 
-  private List<String> age() {
+  private ProcessBuilder age() {
     String age = Path.of(System.getenv(AGE_DIRECTORY), "age").toString();
-    return List.of(age, "--" + operation, "-i", identity.toString());
+    return new ProcessBuilder(age, "--" + operation, "-i", identity.toString());
   }
 
   /**
    * Our command decrypts with --stream, since age too prints each chunk once it is authenticated.
    */
-  private List<String> flexipq() {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String jar = System.getProperty("flexipq.jar");
+  private ProcessBuilder flexipq() {
     String key = identity.toString();
     return operation.equals("encrypt")
-        ? List.of(java, "-Xmx64m", "-jar", jar, "encrypt", "-k", key, "-o", "-", "-")
-        : List.of(java, "-Xmx64m", "-jar", jar, "decrypt", "--stream", "-k", key, "-o", "-", "-");
+        ? PackagedCommand.flexipq("encrypt", "-k", key, "-o", "-", "-")
+        : PackagedCommand.flexipq("decrypt", "--stream", "-k", key, "-o", "-", "-");
   }
 }

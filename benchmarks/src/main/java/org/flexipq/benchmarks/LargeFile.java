@@ -20,13 +20,14 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Signing and verifying a sparse file of 4 GiB in a 64 MiB heap, beside hashing it with the JDK.
+ * The journal needs the file's SHA-256 too, which a second thread computes.
  */
 @Fork(value = 1, jvmArgsAppend = "-Xmx64m")
 @Warmup(iterations = 1, time = 1)
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class LargeFile extends Timed {
-  @Param({"SHA-256", "sign", "verify"})
+  @Param({"SHA-256", "sign", "sign+journal", "verify"})
   public String subject;
 
   @Param("4096")
@@ -43,7 +44,10 @@ public class LargeFile extends Timed {
     try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
       sparse.setLength(mebibytes << 20);
     }
-    var ours = new FlexiPqContender("XMSS-SHA2_10_256", Counters.in(StateStore.inMemory()));
+    Counters counters = Counters.in(StateStore.inMemory());
+    var ours =
+        new FlexiPqContender(
+            "XMSS-SHA2_10_256", subject.equals("sign+journal") ? counters.withJournal() : counters);
     ours.generateKeys();
     signer = Registry.getSignature("XMSS");
     signer.initSign(ours.keys().getPrivate());
@@ -60,7 +64,7 @@ public class LargeFile extends Timed {
   @Benchmark
   public Object run() throws GeneralSecurityException, IOException {
     return switch (subject) {
-      case "sign" -> signer.sign(file);
+      case "sign", "sign+journal" -> signer.sign(file);
       case "verify" -> verifier.verify(file, signature);
       default -> hash();
     };

@@ -1,12 +1,10 @@
 package org.flexipq.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
+import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -28,25 +26,24 @@ public abstract class Signing extends Timed {
   @Param({"XMSS-SHA2_10_256", "XMSSMT-SHA2_20/2_256"})
   public String set;
 
-  private Path directory;
+  private ScratchStore store;
   private FlexiPqContender ours;
 
   /**
-   * Takes "memory", "file" or "jdbc", and after a "+" the largest block. The database is at the URL
-   * in the variable FLEXIPQ_TEST_JDBC.
+   * Takes the kind of a {@link ScratchStore}, and after each "+" the largest block, or "journal".
    */
-  final void choose(String store) throws GeneralSecurityException, IOException {
+  final void choose(String subject) throws GeneralSecurityException, IOException, SQLException {
     System.setProperty("flexipq.threads", "1");
-    directory = Files.createTempDirectory("flexipq");
-    String[] parts = store.split("\\+", 2);
-    String location =
-        switch (parts[0]) {
-          case "file" -> directory.toString();
-          case "jdbc" -> requireNonNull(System.getenv("FLEXIPQ_TEST_JDBC"), "FLEXIPQ_TEST_JDBC");
-          default -> "memory";
-        };
-    int block = parts.length == 2 ? Integer.parseInt(parts[1]) : 1;
-    ours = new FlexiPqContender(set, Counters.at(location).withBlocksUpTo(block));
+    List<String> parts = List.of(subject.split("\\+"));
+    store = ScratchStore.of(parts.get(0));
+    Counters counters = Counters.at(store.location());
+    for (String option : parts.subList(1, parts.size())) {
+      counters =
+          option.equals("journal")
+              ? counters.withJournal()
+              : counters.withBlocksUpTo(Integer.parseInt(option));
+    }
+    ours = new FlexiPqContender(set, counters);
     ours.generateKeys();
   }
 
@@ -58,13 +55,8 @@ public abstract class Signing extends Timed {
   }
 
   @TearDown
-  public void tearDown() throws IOException {
-    try (Stream<Path> files = Files.list(directory)) {
-      for (Path file : files.toList()) {
-        Files.delete(file);
-      }
-    }
-    Files.delete(directory);
+  public void tearDown() throws IOException, SQLException {
+    store.close();
   }
 
   final void sign(int count) {
@@ -82,11 +74,11 @@ public abstract class Signing extends Timed {
 
   /** One thread, with each store. */
   public static class Stores extends Signing {
-    @Param({"memory", "file", "file+1024"})
+    @Param({"memory", "file", "file+journal", "file+1024", "file+1024+journal"})
     public String subject;
 
     @Setup
-    public void setUp() throws GeneralSecurityException, IOException {
+    public void setUp() throws GeneralSecurityException, IOException, SQLException {
       choose(subject);
     }
 
@@ -103,7 +95,7 @@ public abstract class Signing extends Timed {
     public int subject;
 
     @Setup
-    public void setUp() throws GeneralSecurityException, IOException {
+    public void setUp() throws GeneralSecurityException, IOException, SQLException {
       choose("file+1024");
     }
 
