@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -65,6 +66,17 @@ final class JdbcJournal implements Journal {
       ORDER BY id
       """;
 
+  /**
+   * Gives a row as {@link #EVIDENCE} does, and whether that row is all the evidence. It is if the
+   * key has no move, which would sort first, and its highest signature's run starts at index 0.
+   * Most keys are like that, and the server plans this query in a quarter of the time.
+   */
+  private static final String TOP_ROW =
+      """
+      SELECT concat(spent_from, '-', key_index), '', spent_from = 0 FROM flexipq_journal
+       WHERE fingerprint = '%s' ORDER BY key_index DESC LIMIT 1
+      """;
+
   private static final int PAGE_ROWS = 1000;
 
   /** Gives the {@link EntryFields}, and then the id, of the rows that follow an id. */
@@ -100,6 +112,9 @@ final class JdbcJournal implements Journal {
   /** Whether the last query worked. Until one has, the catalogue is asked first. */
   private volatile boolean wasReadable;
 
+  /** Whether {@link #TOP_ROW} has been enough so far. Once it has not, it is no longer tried. */
+  private volatile boolean wasTopRowEnough = true;
+
   JdbcJournal(Database database) {
     this.database = database;
   }
@@ -107,7 +122,7 @@ final class JdbcJournal implements Journal {
   @Override
   public Evidence evidence(String fingerprint) throws IOException {
     Evidence all = Evidence.NONE;
-    for (List<Object> row : select(EVIDENCE.formatted(Fingerprint.checked(fingerprint)))) {
+    for (List<Object> row : evidenceRows(Fingerprint.checked(fingerprint))) {
       try {
         all = all.plus(Evidence.decode(String.valueOf(row.get(0)), String.valueOf(row.get(1))));
       } catch (IllegalArgumentException e) {
@@ -147,6 +162,17 @@ final class JdbcJournal implements Journal {
   @Override
   public Set<String> fingerprints() throws IOException {
     return select(KEYS).stream().map(row -> String.valueOf(row.get(0))).collect(toSet());
+  }
+
+  private List<List<Object>> evidenceRows(String fingerprint) throws IOException {
+    if (wasTopRowEnough) {
+      List<List<Object>> top = select(TOP_ROW.formatted(fingerprint));
+      if (top.isEmpty() || Objects.equals(top.get(0).get(2), true)) {
+        return top;
+      }
+      wasTopRowEnough = false;
+    }
+    return select(EVIDENCE.formatted(fingerprint));
   }
 
   /**
