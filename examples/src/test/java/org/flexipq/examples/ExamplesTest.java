@@ -30,6 +30,7 @@ class ExamplesTest {
         ShareASecret.class,
         SaveAKey.class,
         KeepASpare.class,
+        KeepAJournal.class,
         CertificateAuthority.class,
         SignCms.class,
         AddAnAlgorithm.class,
