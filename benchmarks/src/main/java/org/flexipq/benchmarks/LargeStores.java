@@ -64,7 +64,7 @@ public abstract class LargeStores extends Timed {
           scratch.location(),
           """
           INSERT INTO flexipq_journal (fingerprint, time, host, user_name, kind, key_index, sha256,
-                                       name, spent_from, departure)
+                                       name, spent_from, after_move)
           SELECT fingerprint, time, host, user_name, kind, i, sha256, 'image-' || i || '.bin', 0, ''
             FROM flexipq_journal, generate_series(1, %s) i; CHECKPOINT
           """

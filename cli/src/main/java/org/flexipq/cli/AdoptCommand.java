@@ -24,7 +24,7 @@ final class AdoptCommand extends Verb {
   private final Supplier<List<Path>> after =
       syntax.optionWithFiles(
           "--after SIG",
-          "Refuses an index that is not past these signatures of the key. They never choose it, as others may be missing.");
+          "Refuses an index that is not past these signatures. They never choose it, as others may be missing, and they are not verified. It takes all files that follow, so put KEY first.");
   private final Supplier<Optional<Path>> output =
       syntax.optional(
           Path.class,
@@ -35,7 +35,7 @@ final class AdoptCommand extends Verb {
   AdoptCommand() {
     super(
         "adopt",
-        "Gives a moved or imported key a counter in this store. You vouch that it will sign nowhere else. If it has a counter in another store, set FLEXIPQ_STATE or use 'move' instead.");
+        "Gives a spare or an imported key a counter in this store, or mends one that was lost or restored. You vouch that it will sign nowhere else. If it has a counter in another store, set FLEXIPQ_STATE or use 'move' instead.");
   }
 
   @Override

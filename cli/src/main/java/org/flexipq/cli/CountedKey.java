@@ -11,12 +11,20 @@ import org.flexipq.api.state.StatefulPublicKey;
 final class CountedKey {
   static final String DESCRIPTION = "A public key, or the 64 hex digits of a fingerprint.";
 
-  private static final Pattern FINGERPRINT = Pattern.compile("\\p{XDigit}{64}");
+  private static final int DIGITS = 64;
+
+  /** Matches a fingerprint, or the start of one, as messages give it. */
+  private static final Pattern FINGERPRINT = Pattern.compile("\\p{XDigit}{16,}");
 
   private CountedKey() {}
 
   static String fingerprintOf(Path argument) throws Failure {
     if (FINGERPRINT.matcher(argument.toString()).matches() && !Files.exists(argument)) {
+      if (argument.toString().length() != DIGITS) {
+        throw new Failure(
+            "%s is no file, and a fingerprint has %s digits. 'flexipq status' lists them in full"
+                .formatted(argument, DIGITS));
+      }
       return argument.toString().toLowerCase(Locale.ROOT);
     }
     try (KeyFile file = new KeyFile(argument, null)) {

@@ -162,7 +162,7 @@ final class InspectCommand extends Verb {
       }
       warnIfIndicesAreGone(file.get(), key);
       if (left > 0) {
-        key.counters().status(key.fingerprint()).problem().ifPresent(this::warn);
+        key.counters().status(key.fingerprint()).problem().ifPresent(this::addProblem);
       }
     } catch (NoCounterException e) {
       fields.putIfAbsent("adopted", false);
@@ -170,6 +170,11 @@ final class InspectCommand extends Verb {
           "signatures left",
           "unknown: no counter in this store. Does FLEXIPQ_STATE name the right one?");
     }
+  }
+
+  private void addProblem(String problem) {
+    fields.put("problem", problem);
+    warn(problem);
   }
 
   private static String typeOf(Key key) {

@@ -70,7 +70,8 @@ final class SignCommand extends Verb {
     } finally {
       // After a failure too, since the signatures that were written until then remain.
       if (json.get() && !written.isEmpty()) {
-        Json.lines(written).forEach(this::say);
+        Json.lines(written).forEach(this::list);
+        flush();
       }
     }
     return json.get() ? printed() : DONE;

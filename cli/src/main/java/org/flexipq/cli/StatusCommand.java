@@ -37,7 +37,9 @@ final class StatusCommand extends Verb {
           "Ends with status 1 if a listed key has fewer than N signatures left.");
 
   StatusCommand() {
-    super("status", "Tells how many signatures each key has left. Needs only to read the store.");
+    super(
+        "status",
+        "Tells how many signatures each key has left. Needs only to read the store. Ends with status 2 if a key cannot sign.");
   }
 
   @Override
@@ -64,7 +66,7 @@ final class StatusCommand extends Verb {
         complain(row.status.problem().get());
         worst = FAILED;
       } else if (left < least) {
-        complain(row.name() + " is below " + least + ": signatures left: " + left);
+        complain(row.name() + " has fewer than " + least + " signatures left: " + left);
         worst = Math.max(worst, BAD);
       }
     }

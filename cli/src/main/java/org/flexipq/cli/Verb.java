@@ -53,13 +53,17 @@ abstract class Verb {
   }
 
   final void say(String line) {
-    list(line);
-    out().flush();
+    print(out(), line);
+    flush();
   }
 
-  /** Prints one line of a long listing. It may wait in a buffer until {@link #printed}. */
+  /**
+   * Prints one line of a listing, which may wait in a buffer until {@link #printed}. Its names must
+   * be those of real files, since it does not hide one that looks like a {@linkplain Identities
+   * pasted key}.
+   */
   final void list(String line) {
-    print(out(), line);
+    out().print(Failures.printable(line) + System.lineSeparator());
   }
 
   /**
@@ -67,11 +71,15 @@ abstract class Verb {
    * System.out} does not report that by itself.
    */
   final int printed() throws Failure {
-    out().flush();
+    flush();
     if (System.out.checkError()) {
       throw new Failure("cannot write standard output");
     }
     return DONE;
+  }
+
+  final void flush() {
+    out().flush();
   }
 
   final void sayWritten(Path output) {

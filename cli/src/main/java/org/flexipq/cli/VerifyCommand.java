@@ -67,11 +67,14 @@ final class VerifyCommand extends Verb {
       } catch (Failure e) {
         complain(Objects.toString(e.getMessage()));
         report.put("error", Failures.withoutPasswords(Objects.toString(e.getMessage())));
+        // A file that cannot be read may be a key that was pasted in the place of its name.
+        report.replaceAll(
+            (name, value) -> value instanceof String text ? Identities.hiddenIn(text) : value);
         worst = FAILED;
       }
     }
     if (json.get()) {
-      Json.lines(reports).forEach(this::say);
+      Json.lines(reports).forEach(this::list);
       worst = Math.max(worst, printed());
     }
     return worst;

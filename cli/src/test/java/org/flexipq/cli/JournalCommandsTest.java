@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The verbs that write the journal, show it, and tell a signature's index. */
 class JournalCommandsTest extends Workspace {
@@ -56,8 +57,20 @@ class JournalCommandsTest extends Workspace {
   }
 
   @Test
-  void fileNameStaysTextInEachOutput() throws Exception {
-    String name = "a\"\\'\n#9\t\u001b[2J\u007f%41";
+  void pastedIdentityIsNotRepeatedInJson() {
+    String out = flexipq("verify --json -k ./key.pub AGE-SECRET-KEY-1QQQQQQQQQQQQ").out();
+
+    assertThat(out).contains("AGE-SECRET-KEY-***").doesNotContain("QQQ");
+  }
+
+  @Test
+  void shortFingerprintIsRefusedWithItsCause() {
+    assertFails("status " + fingerprint.substring(0, 16), 2, "a fingerprint has 64 digits");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a\"\\'\n#9\t\u001b[2J\u007f%41", "age-plugin-x-1234567890.bin"})
+  void fileNameStaysTextInEachOutput(String name) throws Exception {
     Files.move(path("file"), path(name));
 
     String signed = flexipq("sign --json -k ./key ./" + name).succeeded();
@@ -69,7 +82,9 @@ class JournalCommandsTest extends Workspace {
       assertThat(object.get("index").getAsInt()).isZero();
       assertThat(object.get("fingerprint").getAsString()).isEqualTo(fingerprint);
     }
-    assertThat(flexipq("log").succeeded()).hasLineCount(2).contains("a\"\\'?#9??[2J?%41");
+    assertThat(flexipq("log").succeeded())
+        .hasLineCount(2)
+        .contains(name.replaceAll("\\p{Cntrl}", "?"));
   }
 
   @Test
@@ -96,7 +111,7 @@ class JournalCommandsTest extends Workspace {
     flexipq("sign -k ./key ./file").succeeded();
 
     assertThat(flexipq("status --fail-below 7").succeeded()).hasLineCount(3).contains("1 to 7");
-    assertFails("status --fail-below 8", 1, fingerprint + " is below 8");
+    assertFails("status --fail-below 8", 1, fingerprint + " has fewer than 8");
     flexipq("status ./second.pub --fail-below 8").succeeded();
     JsonObject status = objects(flexipq("status ./key.pub --json").succeeded()).get(0);
     assertThat(status.keySet())

@@ -34,15 +34,16 @@ final class Signing {
   }
 
   void update(byte[] input, int offset, int length) throws SignatureException {
-    if (entry != null) {
-      entry.hash.update(input, offset, length);
-    }
     if (preHash != null) {
       preHash.update(input, offset, length);
     } else if (pass != null || heldBack.size() + length > HELD_BACK) {
       pass().update(input, offset, length);
     } else {
       heldBack.add(input, offset, length);
+    }
+    // This comes last: input that the scheme has refused is no part of the message.
+    if (entry != null) {
+      entry.hash.update(input, offset, length);
     }
   }
 

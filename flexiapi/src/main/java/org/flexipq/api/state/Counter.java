@@ -161,8 +161,8 @@ final class Counter {
   }
 
   /** The second step of a move, in the target store: makes the transfer's indices free there. */
-  void receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
-    update(
+  CounterRecord receive(Transfer transfer, IndexSet spentAtSource) throws StateException {
+    return update(
         record -> {
           if (!record.id().equals(transfer.target())) {
             throw new StateException("the counter in " + settings + " was replaced during a move");
@@ -185,11 +185,14 @@ final class Counter {
       throws StateException {
     settings
         .journaling()
-        .recordDeparture(fingerprint, transfer, drained, target.settings.toString());
+        .recordMove(fingerprint, transfer, drained, true, target.settings.toString());
   }
 
-  void recordArrival(Transfer transfer, Counter source) throws StateException {
-    settings.journaling().recordArrival(fingerprint, transfer, source.settings.toString());
+  void recordArrival(Transfer transfer, CounterRecord filled, Counter source)
+      throws StateException {
+    settings
+        .journaling()
+        .recordMove(fingerprint, transfer, filled, false, source.settings.toString());
   }
 
   /** Runs work under this counter's lock. The wait for the lock and the work share one deadline. */
@@ -278,8 +281,14 @@ final class Counter {
             ? "If it has never signed through FlexiPQ and signs nowhere else, run: flexipq adopt KEY. If it has, and that counter is lost, "
             : "Only if no store has its counter, ";
     throw new NoCounterException(
-        "%s has no counter in %s, so its used indices are unknown. %s %s%s"
-            .formatted(ledger.key(), settings, Advice.CHECK_THE_STORE, advice, Advice.RECOVER));
+        "%s has no counter in %s%s, so its used indices are unknown. %s %s%s"
+            .formatted(
+                ledger.key(),
+                settings,
+                record.owned().isEmpty() ? "" : " for the indices " + range,
+                Advice.CHECK_THE_STORE,
+                advice,
+                Advice.RECOVER));
   }
 
   private static CounterRecord caughtUp(StatefulKey key, CounterRecord record) {
@@ -318,7 +327,7 @@ final class Counter {
       throw exhausted();
     }
     throw new KeyExhaustedException(
-        "%s has no signatures left in %s: the rest were split off or moved to another store"
+        "%s has no signatures left in %s: the rest were split off or moved to another store. Indices that were moved sign in that store, and a spare must be adopted in a new one"
             .formatted(ledger.key(), settings));
   }
 

@@ -89,9 +89,23 @@ record CounterRecord(
     return new CounterRecord(id, owned, free.minus(indices), spent, outgoing, received);
   }
 
+  /** Gives indices away, and owns them from now on, so that no adoption frees them. */
+  CounterRecord ownAsGivenAway(IndexSet indices) {
+    CounterRecord owner = this;
+    for (IndexRange range : indices.ranges()) {
+      owner = owner.own(range, IndexSet.EMPTY);
+    }
+    return owner.giveAway(indices);
+  }
+
   CounterRecord send(Transfer transfer) {
     return new CounterRecord(
-        id, owned, free.minus(transfer.indices), spent, with(outgoing, transfer), received);
+        id,
+        owned,
+        free.minus(transfer.indices),
+        spent,
+        joined(outgoing, List.of(transfer)),
+        received);
   }
 
   /**
@@ -102,10 +116,13 @@ record CounterRecord(
     if (received.contains(transfer.id)) {
       return this;
     }
-    CounterRecord next =
-        own(transfer.span, transfer.indices).spend(spentAtSource.within(transfer.span));
-    return new CounterRecord(
-        id, next.owned, next.free, next.spent, outgoing, with(received, transfer.id));
+    return own(transfer.span, transfer.indices)
+        .spend(spentAtSource.within(transfer.span))
+        .withArrivals(List.of(transfer.id));
+  }
+
+  CounterRecord withArrivals(List<UUID> moves) {
+    return new CounterRecord(id, owned, free, spent, outgoing, joined(received, moves));
   }
 
   CounterRecord confirm(Transfer transfer) {
@@ -124,7 +141,7 @@ record CounterRecord(
         id, List.copyOf(all), free.plus(freed.minus(spent)), spent, outgoing, received);
   }
 
-  private static <T> List<T> with(List<T> list, T element) {
-    return Stream.concat(list.stream(), Stream.of(element)).toList();
+  private static <T> List<T> joined(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

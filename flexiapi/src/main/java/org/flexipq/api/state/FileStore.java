@@ -68,7 +68,7 @@ final class FileStore implements BuiltInStore {
 
   @Override
   public Journal journal() {
-    return new FileJournal(directory, disk);
+    return new FileJournal(files, disk);
   }
 
   @Override

@@ -31,14 +31,14 @@ final class JdbcJournal implements Journal {
         fingerprint varchar(64) NOT NULL, id bigint GENERATED ALWAYS AS IDENTITY,
         time timestamptz NOT NULL, host text NOT NULL, user_name text NOT NULL, kind text NOT NULL,
         key_index bigint, moved text, sha256 text NOT NULL, name text NOT NULL,
-        spent_from bigint, departure text NOT NULL,
+        spent_from bigint, spent text, after_move text NOT NULL,
         PRIMARY KEY (fingerprint, id), UNIQUE (fingerprint, key_index))
       """;
 
   private static final String INSERT =
       """
-      INSERT INTO flexipq_journal (fingerprint, time, host, user_name, kind, sha256, name, departure,
-                                   key_index, spent_from, moved)
+      INSERT INTO flexipq_journal (fingerprint, time, host, user_name, kind, sha256, name, after_move,
+                                   key_index, spent_from, moved, spent)
       VALUES ('%s', %s::timestamptz, %s, %s, %s, %s, %s, %s, %s)
       """;
 
@@ -62,7 +62,7 @@ final class JdbcJournal implements Journal {
            ORDER BY key_index DESC LIMIT 1) lower)
       SELECT concat(spent_from, '-', key_index), '', 0 AS id FROM runs
       UNION ALL
-      SELECT '', departure, id FROM flexipq_journal WHERE fingerprint = '%1$s' AND key_index IS NULL
+      SELECT spent, after_move, id FROM flexipq_journal WHERE fingerprint = '%1$s' AND key_index IS NULL
       ORDER BY id
       """;
 
@@ -189,7 +189,7 @@ final class JdbcJournal implements Journal {
                 return List.of();
               }
               if (!mayRead.equals(true)) {
-                throw new UnavailableException("this role may not read " + TABLE);
+                throw denied("read");
               }
             }
             wasReadable = true;
@@ -214,7 +214,10 @@ final class JdbcJournal implements Journal {
                   session.query("BEGIN", BESIDE_THE_COUNTERS, insert, Database.settingsOf(TABLE)),
                   TABLE));
     } catch (SQLException e) {
-      if (Database.UNIQUE_VIOLATION.equals(e.getSQLState())) {
+      // The other unique index, of ids, fails only if their sequence is behind. Retrying cures
+      // that.
+      if (Database.UNIQUE_VIOLATION.equals(e.getSQLState())
+          && Database.reason(e).contains("key_index")) {
         throw new SQLException(
             "it already has an entry for this index, so the counter has gone back, as after a restore. To recover, "
                 + Advice.RECOVER,
@@ -248,17 +251,24 @@ final class JdbcJournal implements Journal {
   private static SQLException unlessDenied(SQLException e, String action)
       throws UnavailableException {
     if (INSUFFICIENT_PRIVILEGE.equals(e.getSQLState())) {
-      throw new UnavailableException("this role may not " + action + " " + TABLE);
+      throw denied(action);
     }
     return e;
+  }
+
+  private static UnavailableException denied(String action) {
+    String effect =
+        action.equals("read") ? "a restored counter goes unnoticed" : "signatures get no entry";
+    return new UnavailableException(
+        "this role may not %s %s, so %s".formatted(action, TABLE, effect));
   }
 
   private static String insertOf(JournalEntry entry, Evidence evidence) {
     EntryFields fields = EntryFields.of(entry);
     String indices =
         entry instanceof JournalEntry.Signed signed
-            ? signed.index() + ", " + evidence.spent().lowest().first() + ", NULL"
-            : "NULL, NULL, " + text(fields.indices());
+            ? signed.index() + ", " + evidence.spent().lowest().first() + ", NULL, NULL"
+            : "NULL, NULL, " + text(fields.indices()) + ", " + text(evidence.spent().encode());
     return INSERT.formatted(
         Fingerprint.checked(entry.fingerprint()),
         text(fields.time()),
@@ -267,7 +277,7 @@ final class JdbcJournal implements Journal {
         text(fields.kind()),
         text(fields.sha256()),
         text(fields.name()),
-        text(evidence.encodeDeparture()),
+        text(evidence.encodeLastMove()),
         indices);
   }
 

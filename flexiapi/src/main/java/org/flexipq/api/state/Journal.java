@@ -43,7 +43,7 @@ interface Journal {
   /**
    * Gives a key's entries to the reader, oldest first, in constant memory.
    *
-   * @return how many lines of a file held no entry, and were passed over as torn
+   * @return how many torn entries of a file were passed over
    */
   long read(String fingerprint, Consumer<JournalEntry> reader) throws IOException;
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.flexipq.api.internal.Warnings;
 
 /**
  * One key's journal in a directory: a header, and then a {@link JournalLine} for each entry. No
@@ -16,12 +17,25 @@ import java.util.regex.Pattern;
  *
  * <p>A torn entry has usually lost its end. If the disk wrote its blocks out of order, it may have
  * lost its start instead, and is then a line with no entry. So one such line in a row is passed
- * over. Two in a row are damage, and so is a gap in the entries' numbers.
+ * over. Two in a row are damage, and so is a gap in the entries' numbers, or a torn end that is
+ * longer than any entry. Other damage to the last entry looks like a tear, so each tear is
+ * reported.
  */
 final class JournalFile {
   /** Reads part of the file, under the key's lock. The result is short only at the file's end. */
   interface Parts {
     String read(long position, int length) throws IOException;
+  }
+
+  /** The last whole entry, and whether anything follows it. */
+  private record End(Optional<JournalLine> last, boolean isTorn) {
+    long entries() {
+      return last.map(JournalLine::number).orElse(0L);
+    }
+
+    Evidence evidence() {
+      return last.map(JournalLine::evidence).orElse(Evidence.NONE);
+    }
   }
 
   private static final String TITLE = "FlexiPQ journal ";
@@ -56,9 +70,7 @@ final class JournalFile {
 
   /** Returns the evidence of all entries, which the last one holds. */
   Evidence evidence(FileChannel file) throws IOException {
-    return hasHeader(partsOf(file))
-        ? last(file).map(JournalLine::evidence).orElse(Evidence.NONE)
-        : Evidence.NONE;
+    return hasHeader(partsOf(file)) ? endOf(file).evidence() : Evidence.NONE;
   }
 
   /** Appends an entry, and makes it durable. */
@@ -69,10 +81,13 @@ final class JournalFile {
       disk.syncDirectory(path.resolveSibling("."));
       writeDurably(file, 0, header.getBytes(US_ASCII), disk);
     }
-    Optional<JournalLine> last = last(file);
-    long number = last.map(JournalLine::number).orElse(0L) + 1;
-    Evidence all = last.map(JournalLine::evidence).orElse(Evidence.NONE).plus(evidence);
-    byte[] line = new JournalLine(number, entry, all).encode();
+    End end = endOf(file);
+    if (end.isTorn) {
+      Warnings.log(
+          "the last entry of %s is torn or damaged, and is passed over. If no crash explains that, make sure that the counter was not restored"
+              .formatted(path));
+    }
+    byte[] line = new JournalLine(end.entries() + 1, entry, end.evidence().plus(evidence)).encode();
     if (line.length > JournalLine.MAX_SIZE) {
       throw new IOException(
           "its entry would pass the limit of " + (JournalLine.MAX_SIZE >> 10) + " KiB");
@@ -97,7 +112,8 @@ final class JournalFile {
       }
       if (part.length() < PART_SIZE) {
         // What is left has no line feed, and so is a torn entry.
-        return lines.lineNumber - 1 - lines.entries;
+        requireShortTear(part.length() - start);
+        return lines.tears + (start < part.length() ? 1 : 0);
       }
       if (start == 0) {
         throw damaged("has an overlong line " + (lines.lineNumber + 1));
@@ -111,6 +127,7 @@ final class JournalFile {
     private final Consumer<JournalEntry> reader;
     private long lineNumber = 1;
     private long entries;
+    private long tears;
     private boolean isAfterBadLine;
 
     Sequence(Consumer<JournalEntry> reader) {
@@ -124,6 +141,9 @@ final class JournalFile {
         throw damaged("is damaged at line " + (isAfterBadLine ? lineNumber - 1 : lineNumber));
       }
       isAfterBadLine = line.isEmpty();
+      if (line.isEmpty() || text.lastIndexOf('#') > 0) {
+        tears++;
+      }
       if (line.isPresent()) {
         entries++;
         reader.accept(line.get().entry());
@@ -150,27 +170,35 @@ final class JournalFile {
   }
 
   /** Finds the last whole entry, in time that does not depend on the file's length. */
-  private Optional<JournalLine> last(FileChannel file) throws IOException {
+  private End endOf(FileChannel file) throws IOException {
     long size = file.size();
     for (int length : new int[] {USUAL_TAIL, LONGEST_TAIL}) {
       long from = Math.max(header.length(), size - length);
       String tail = partsOf(file).read(from, length);
       int end = tail.lastIndexOf('\n');
+      int tornEnd = tail.length() - 1 - end;
+      requireShortTear(tornEnd);
       int badLines = 0;
       for (; end >= 0 && badLines < 2; badLines++) {
         int before = tail.lastIndexOf('\n', end - 1);
         Optional<JournalLine> line =
             JournalLine.decode(fingerprint, tail.substring(before + 1, end));
         if (line.isPresent()) {
-          return line;
+          return new End(line, tornEnd > 0 || badLines > 0);
         }
         end = before;
       }
       if (from == header.length() && badLines < 2) {
-        return Optional.empty();
+        return new End(Optional.empty(), !tail.isEmpty());
       }
     }
     throw damaged("is damaged at its end");
+  }
+
+  private void requireShortTear(int length) throws DamagedException {
+    if (length > JournalLine.MAX_SIZE) {
+      throw damaged("is damaged at its end");
+    }
   }
 
   private static void writeDurably(FileChannel file, long position, byte[] bytes, Disk disk)

@@ -34,7 +34,7 @@ record JournalLine(long number, JournalEntry entry, Evidence evidence) {
     fields.add("#" + number);
     EntryFields.of(entry).toList().forEach(field -> fields.add(escaped(field)));
     fields.add(evidence.spent().encode());
-    fields.add(evidence.encodeDeparture());
+    fields.add(evidence.encodeLastMove());
     String body = String.join("\t", fields) + "\t";
     return (body + checksum(entry.fingerprint(), body) + "\n").getBytes(US_ASCII);
   }

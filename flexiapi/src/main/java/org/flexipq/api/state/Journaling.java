@@ -6,6 +6,7 @@ import java.net.UnknownHostException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -88,18 +89,19 @@ final class Journaling {
         Evidence.ofSignature(run));
   }
 
-  /** Writes the entry of a move's source, given the record that the indices have left. */
-  void recordDeparture(String fingerprint, Transfer transfer, CounterRecord drained, String target)
+  /**
+   * Writes one store's entry of a move.
+   *
+   * @param after the record that the indices have just left or joined
+   */
+  void recordMove(
+      String fingerprint, Transfer transfer, CounterRecord after, boolean outgoing, String other)
       throws StateException {
     if (isOn) {
-      append(moved(fingerprint, true, transfer, target), Evidence.ofDeparture(drained));
-    }
-  }
-
-  /** Writes the entry of a move's target. */
-  void recordArrival(String fingerprint, Transfer transfer, String source) throws StateException {
-    if (isOn) {
-      append(moved(fingerprint, false, transfer, source), Evidence.NONE);
+      List<IndexRange> indices = transfer.indices().ranges();
+      append(
+          new JournalEntry.Moved(fingerprint, now(), Host.NAME, user(), outgoing, indices, other),
+          Evidence.ofMove(after));
     }
   }
 
@@ -120,12 +122,6 @@ final class Journaling {
     if (isOn && !hasWarned.getAndSet(true)) {
       Warnings.log("going on without the journal in " + store + ": " + e.getMessage());
     }
-  }
-
-  private static JournalEntry moved(
-      String fingerprint, boolean outgoing, Transfer transfer, String otherStore) {
-    return new JournalEntry.Moved(
-        fingerprint, now(), Host.NAME, user(), outgoing, transfer.indices().ranges(), otherStore);
   }
 
   private static Instant now() {

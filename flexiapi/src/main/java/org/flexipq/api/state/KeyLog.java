@@ -25,17 +25,17 @@ public final class KeyLog {
     this.store = store;
     this.status = status;
     LongStream.Builder found = LongStream.builder();
-    long tornLines =
+    long tears =
         read(
             entry -> {
               if (entry instanceof JournalEntry.Signed signed) {
                 found.add(signed.index());
               }
             });
-    if (tornLines > 0) {
+    if (tears > 0) {
       Warnings.log(
-          "a crash has torn the journal of %s, or its last entry was damaged. Lines that hold no whole entry: %s"
-              .formatted(Fingerprint.inMessage(status.fingerprint()), tornLines));
+          "the journal of %s was torn by a crash, or damaged at its end. Places where entries are not whole: %s"
+              .formatted(Fingerprint.inMessage(status.fingerprint()), tears));
     }
     indices = found.build().sorted().toArray();
   }
@@ -46,11 +46,18 @@ public final class KeyLog {
   }
 
   /**
-   * Reads the journal again, and gives each entry to the action, oldest first. Entries that were
-   * written in the meantime are among them.
+   * Reads the journal again, and gives each entry to the action, oldest first. Signatures that were
+   * made since the first reading are left out, so that the entries agree with {@link
+   * #spentWithoutEntry}.
    */
   public void forEachEntry(Consumer<JournalEntry> action) throws StateException {
-    read(action);
+    read(
+        entry -> {
+          if (!(entry instanceof JournalEntry.Signed signed)
+              || Arrays.binarySearch(indices, signed.index()) >= 0) {
+            action.accept(entry);
+          }
+        });
   }
 
   /**

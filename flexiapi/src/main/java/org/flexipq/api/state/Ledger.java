@@ -130,13 +130,10 @@ final class Ledger {
    * no entry too. So that index is refused, and not raised.
    */
   CounterRecord adopted(CounterRecord record, IndexRange range, long next) throws StateException {
-    // The new id ends the alarm, and voids any unfinished move that the record may have had before.
-    CounterRecord mended =
-        evidence
-            .undoneBy(record)
-            .map(move -> record.giveAway(move.indices()).withNewId())
-            .orElse(record);
-    CounterRecord adopted = mended.adopt(range, next).spend(seenSpent);
+    // A new id voids any move to the restored record, which may have arrived once already.
+    CounterRecord renamed = evidence.showsMoveAfter(record) ? record.withNewId() : record;
+    CounterRecord taken = renamed.adopt(range, next).spend(seenSpent);
+    CounterRecord adopted = evidence.lastMove().map(move -> move.applyTo(taken)).orElse(taken);
     IndexSet free = adopted.free().within(range);
     IndexSet journaled = evidence.spent().within(range);
     if (!free.isEmpty() && !journaled.isEmpty() && free.lowest().first() <= journaled.last()) {
@@ -158,9 +155,9 @@ final class Ledger {
     String sign;
     if (!journaled.isEmpty()) {
       sign = "the journal shows that index " + journaled.last() + " is spent";
-    } else if (evidence.undoneBy(record).isPresent()) {
+    } else if (evidence.showsMoveAfter(record)) {
       sign =
-          "the journal shows that its indices were moved to another store, and they must sign only there";
+          "the journal shows a later move. Indices that were moved to another store must sign only there, and no adoption brings them back";
     } else if (record.free().overlaps(seenSpent)) {
       sign = "it offers an index that this process has seen spent";
     } else {
@@ -181,9 +178,11 @@ final class Ledger {
   }
 
   private CounterRecord decode(Optional<byte[]> stored) throws IOException {
-    return stored.isEmpty()
-        ? CounterRecord.blank()
-        : RecordFormat.decode(fingerprint, stored.get());
+    if (stored.isPresent()) {
+      return RecordFormat.decode(fingerprint, stored.get());
+    }
+    CounterRecord blank = CounterRecord.blank();
+    return evidence.lastMove().map(move -> move.setClockOf(blank)).orElse(blank);
   }
 
   StateException unusable(IOException e) {

@@ -246,8 +246,8 @@ public abstract class StatefulKey extends FlexiPrivateKey {
     for (Transfer transfer : drained.outgoing()) {
       if (transfer.target().equals(targetId)) {
         from.recordDeparture(transfer, drained, to);
-        to.receive(transfer, drained.spent());
-        to.recordArrival(transfer, from);
+        CounterRecord filled = to.receive(transfer, drained.spent());
+        to.recordArrival(transfer, filled, from);
         from.confirm(transfer);
         moved = true;
       }

@@ -3,6 +3,7 @@ package org.flexipq.api.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.flexipq.api.state.Journals.entriesOf;
+import static org.flexipq.api.state.Journals.sha256;
 import static org.flexipq.api.state.StatefulScheme.sign;
 
 import java.net.InetAddress;
@@ -10,14 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
-import org.flexipq.api.internal.JdkProviders;
 import org.flexipq.api.spec.SignatureFormSpec;
 import org.flexipq.jca.FlexiPQProvider;
 import org.flexipq.testkit.LoggedWarnings;
@@ -148,9 +147,5 @@ class JournalEntriesTest {
       assertThatThrownBy(() -> Journals.logOf(key)).hasMessageContaining("own stores have one");
       assertThat(warnings.messages()).singleElement().asString().contains("without the journal");
     }
-  }
-
-  private static String sha256(byte[] message) {
-    return HexFormat.of().formatHex(JdkProviders.digest("SHA-256").digest(message));
   }
 }

@@ -12,16 +12,21 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.flexipq.formats.FrozenSample;
 import org.flexipq.testkit.LoggedWarnings;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,15 +69,23 @@ class JournalFileTest {
   }
 
   @Test
-  void tearsInARowAndZerosStopNoKey() throws Exception {
+  void tearsInARowAndZerosStopNoKeyAndAreReported() throws Exception {
     signed(1);
     String text = Files.readString(file);
     String start = text.substring(text.indexOf('#'), text.length() - 20);
     Files.writeString(file, start + start + "\0".repeat(5000), StandardOpenOption.APPEND);
 
-    sign(key);
+    try (LoggedWarnings warnings = new LoggedWarnings()) {
+      logOf(key);
+      sign(key);
+      sign(key);
 
-    assertThat(indicesOf(key)).containsExactly(0L, 1L);
+      assertThat(indicesOf(key)).containsExactly(0L, 1L, 2L);
+      assertThat(warnings.messages())
+          .as("of log, sign and log")
+          .hasSize(3)
+          .allMatch(message -> message.contains("torn"));
+    }
   }
 
   @Test
@@ -85,7 +98,7 @@ class JournalFileTest {
 
     try (LoggedWarnings warnings = new LoggedWarnings()) {
       assertThat(indicesOf(key)).containsExactly(0L, 2L);
-      assertThat(warnings.messages()).singleElement().asString().contains("hold no whole entry: 1");
+      assertThat(warnings.messages()).singleElement().asString().contains("are not whole: 1");
       assertThat(logOf(key).spentWithoutEntry()).containsExactly(new IndexRange(1, 2));
     }
   }
@@ -115,12 +128,13 @@ class JournalFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"two lines", "a megabyte", "another key's"})
+  @ValueSource(strings = {"two lines", "a long tear", "a megabyte", "another key's"})
   void journalThatCannotBeReadStopsTheKeyAndSpendsNothing(String how) throws Exception {
     signed(1);
     String text = Files.readString(file);
     switch (how) {
       case "two lines" -> Files.writeString(file, text + "one\ntwo\n");
+      case "a long tear" -> Files.writeString(file, text + "\0".repeat(JournalLine.MAX_SIZE + 1));
       case "a megabyte" -> Files.writeString(file, text + "x".repeat(1 << 20));
       default -> Files.writeString(file, text.replace(key.fingerprint(), "0".repeat(64)));
     }
@@ -164,6 +178,34 @@ class JournalFileTest {
     assertThatThrownBy(() -> sign(restarted(key))).isInstanceOf(NoCounterException.class);
     restarted(key).adopt(3);
     assertThat(sign(restarted(key))).isEqualTo(3);
+  }
+
+  @Test
+  void lostCounterGetsItsMovedIndicesBackByAMoveOnly() throws Exception {
+    Counters there = Journals.fresh(StateStore.inDirectory(directory.resolve("there")));
+    key.moveTo(there);
+    key.using(there).moveTo(key.counters());
+    key.moveTo(there);
+    Files.delete(directory.resolve(key.fingerprint() + ".state"));
+
+    assertThatThrownBy(() -> restarted(key).adopt(1))
+        .hasMessageContaining("moved to another store");
+    assertThat(restarted(key).signaturesLeft()).isZero();
+
+    Files.delete(directory.resolve(key.fingerprint() + ".state"));
+    key.using(there).moveTo(restarted(key).counters());
+    assertThat(sign(restarted(key))).isZero();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void newJournalIsSharedAsItsCounterIs() throws Exception {
+    Set<PosixFilePermission> shared = PosixFilePermissions.fromString("rw-rw----");
+    Files.setPosixFilePermissions(directory.resolve(key.fingerprint() + ".state"), shared);
+
+    sign(key);
+
+    assertThat(Files.getPosixFilePermissions(file)).isEqualTo(shared);
   }
 
   @Test

@@ -2,7 +2,10 @@ package org.flexipq.api.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -10,10 +13,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Random signatures, splits, moves and restarts on three stores, with and without restores. */
+/**
+ * Random signatures, splits, adoptions, moves and restarts on three stores, with and without
+ * restores.
+ */
 class JournalModelTest {
   private final List<Counters> places = new ArrayList<>();
   private final List<StatefulKey> keys = new ArrayList<>();
+  private final Deque<StatefulKey> spares = new ArrayDeque<>();
   private final List<Long> released = new ArrayList<>();
   private final List<String> refusals = new ArrayList<>();
 
@@ -25,7 +32,7 @@ class JournalModelTest {
       Random random = new Random(seed);
       start(key);
       for (int step = 0; step < 100; step++) {
-        step(random, random.nextBoolean(), true);
+        step(random, random.nextBoolean(), random.nextBoolean());
       }
       assertThat(released).doesNotHaveDuplicates();
       signatures += released.size();
@@ -60,7 +67,7 @@ class JournalModelTest {
   }
 
   private void start(StatefulKey key) throws StateException {
-    Stream.of(places, keys, released).forEach(List::clear);
+    Stream.of(places, keys, spares, released).forEach(Collection::clear);
     Stream.generate(StateStore::inMemory).limit(3).map(Journals::fresh).forEach(places::add);
     keys.add(key);
     key.using(places.get(0)).adopt(0);
@@ -73,7 +80,11 @@ class JournalModelTest {
       switch (random.nextInt(8)) {
         case 0 -> {
           if (maySplit) {
-            split(key, 1 + random.nextInt(20));
+            split(key, 1 + random.nextInt(20), random.nextBoolean());
+          } else if (!spares.isEmpty()) {
+            StatefulKey spare = spares.remove().using(places.get(at));
+            keys.add(spare);
+            spare.adopt(spare.range().first());
           }
         }
         case 1, 2 -> key.moveTo(places.get((at + 1 + random.nextInt(2)) % 3));
@@ -88,13 +99,18 @@ class JournalModelTest {
     }
   }
 
-  /** The spare is adopted in a store of its own, and then moved back beside the rest. */
-  private void split(StatefulKey key, int count) throws StateException {
+  /** A spare is kept for later, or adopted in a store of its own and moved back beside the rest. */
+  private void split(StatefulKey key, int count, boolean isForLater) throws StateException {
     StatefulKey.Split split = key.split(count);
+    keys.add(split.kept());
+    if (isForLater) {
+      spares.add(split.spare());
+      return;
+    }
     StatefulKey spare = split.spare().using(Journals.fresh(StateStore.inMemory()));
     spare.adopt(spare.range().first());
     spare.moveTo(key.counters());
-    keys.addAll(List.of(split.kept(), spare));
+    keys.add(spare);
   }
 
   /** Takes the steps of a signature that concern the store. */

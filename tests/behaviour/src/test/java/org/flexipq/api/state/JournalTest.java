@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
 import org.flexipq.testkit.LoggedWarnings;
 import org.flexipq.testkit.Postgres;
 import org.junit.jupiter.api.AfterEach;
@@ -176,6 +178,39 @@ class JournalTest {
   }
 
   @Test
+  void keyThatMovedOutAndBackRecoversFromARestoreAndCanMoveAgain() throws Exception {
+    Callable<Boolean> restore = backUp(key);
+    Counters there = elsewhere();
+    key.moveTo(there);
+    sign(key.using(there));
+    key.using(there).moveTo(key.counters());
+    restore.call();
+
+    assertGoneBack(() -> sign(restarted(key)), "index 0 is spent");
+    assertThatThrownBy(() -> restarted(key).adopt(0)).hasMessageContaining("index 0 is spent");
+    restarted(key).adopt(10);
+    restarted(key).moveTo(there);
+    key.using(there).moveTo(StatefulScheme.fresh(store));
+
+    assertThat(sign(restarted(key))).isEqualTo(10);
+  }
+
+  @Test
+  void logLeavesOutWhatWasSignedAfterItFoundTheGaps() throws Exception {
+    StatefulKey inBlocks = key.using(key.counters().withBlocksUpTo(2));
+    sign(inBlocks);
+    sign(inBlocks);
+    KeyLog log = Journals.logOf(key);
+    sign(inBlocks);
+
+    List<JournalEntry> entries = new ArrayList<>();
+    log.forEachEntry(entries::add);
+
+    assertThat(entries).hasSize(2);
+    assertThat(log.spentWithoutEntry()).containsExactly(new IndexRange(2, 3));
+  }
+
+  @Test
   void counterThatComesBackWithoutAnEntryRaisesNoAlarm() throws Exception {
     Counters there = elsewhere();
     key.moveTo(there);
@@ -202,39 +237,27 @@ class JournalTest {
 
   @Test
   void rivalThatSignsBetweenTheTwoReadingsRaisesNoFalseAlarm() throws Exception {
-    BuiltInStore real = (BuiltInStore) store;
     StateStore overtaken =
-        new BuiltInStore() {
-          private boolean hasRivalSigned;
-
-          @Override
-          public Optional<byte[]> read(String fingerprint) throws IOException {
-            Optional<byte[]> record = real.read(fingerprint);
-            if (!hasRivalSigned) {
-              hasRivalSigned = true;
-              assertThat(catchThrowable(() -> sign(key))).isNull();
-            }
-            return record;
-          }
-
-          @Override
-          public boolean compareAndSet(String fingerprint, byte[] expected, byte[] updated)
-              throws IOException {
-            return real.compareAndSet(fingerprint, expected, updated);
-          }
-
-          @Override
-          public Set<String> fingerprints() throws IOException {
-            return real.fingerprints();
-          }
-
-          @Override
-          public Journal journal() {
-            return real.journal();
-          }
-        };
+        afterFirstRead(() -> assertThat(catchThrowable(() -> sign(key))).isNull());
 
     assertThat(sign(key.using(Journals.fresh(overtaken)))).isEqualTo(1);
+  }
+
+  @Test
+  void updateThatThrewIsNoPartOfTheDigest() throws Exception {
+    Runnable closedPool =
+        () -> {
+          throw new IllegalStateException("the pool is closed");
+        };
+    byte[] message = new byte[100_000];
+    Signature signer = Registry.getSignature("XMSS");
+    signer.initSign(key.using(Journals.fresh(afterFirstRead(closedPool))));
+
+    assertThatThrownBy(() -> signer.update(message)).hasMessage("the pool is closed");
+    signer.sign(message);
+
+    assertThat(((JournalEntry.Signed) entriesOf(key).get(0)).sha256())
+        .isEqualTo(Journals.sha256(message));
   }
 
   @Test
@@ -272,6 +295,40 @@ class JournalTest {
     Path other = directory.resolve("elsewhere");
     return Journals.fresh(
         store.isDurable() ? StateStore.inDirectory(other) : StateStore.inMemory());
+  }
+
+  /** Returns the store, with something that happens as the first reading of a record ends. */
+  private StateStore afterFirstRead(Runnable event) {
+    BuiltInStore real = (BuiltInStore) store;
+    return new BuiltInStore() {
+      private boolean hasHappened;
+
+      @Override
+      public Optional<byte[]> read(String fingerprint) throws IOException {
+        Optional<byte[]> record = real.read(fingerprint);
+        if (!hasHappened) {
+          hasHappened = true;
+          event.run();
+        }
+        return record;
+      }
+
+      @Override
+      public boolean compareAndSet(String fingerprint, byte[] expected, byte[] updated)
+          throws IOException {
+        return real.compareAndSet(fingerprint, expected, updated);
+      }
+
+      @Override
+      public Set<String> fingerprints() throws IOException {
+        return real.fingerprints();
+      }
+
+      @Override
+      public Journal journal() {
+        return real.journal();
+      }
+    };
   }
 
   private static void assertGoneBack(Callable<?> work, String detail) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.flexipq.api.internal.JdkProviders;
 
 /** Reads a key's journal, and restores its counter alone. */
 final class Journals {
@@ -21,6 +23,10 @@ final class Journals {
   /** Returns the key as a new process with the journal on would have it. */
   static StatefulKey restarted(StatefulKey key) throws StateException {
     return key.using(fresh(key.counters().store()));
+  }
+
+  static String sha256(byte[] message) {
+    return HexFormat.of().formatHex(JdkProviders.digest("SHA-256").digest(message));
   }
 
   static KeyLog logOf(StatefulKey key) throws StateException {

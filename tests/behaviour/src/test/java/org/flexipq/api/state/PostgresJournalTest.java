@@ -103,6 +103,16 @@ class PostgresJournalTest {
   }
 
   @Test
+  void sequenceOfIdsThatIsBehindRaisesNoAlarm() throws Exception {
+    sign(key);
+    sign(key);
+    Postgres.execute(url, "ALTER TABLE flexipq_journal ALTER id RESTART");
+
+    assertThat(sign(key)).isEqualTo(2);
+    assertThat(indicesOf(key)).containsExactly(0L, 1L, 2L);
+  }
+
+  @Test
   void damagedRowIsAClearError() throws Exception {
     sign(key);
     Postgres.execute(url, "UPDATE flexipq_journal SET sha256 = 'x'");
@@ -128,8 +138,8 @@ class PostgresJournalTest {
     Postgres.execute(
         url,
         """
-        INSERT INTO flexipq_journal (fingerprint, time, host, user_name, kind, sha256, name, departure, spent_from, key_index)
-        SELECT fingerprint, time, host, user_name, kind, sha256, name, departure, 0, generate_series(1, 2499) FROM flexipq_journal
+        INSERT INTO flexipq_journal (fingerprint, time, host, user_name, kind, sha256, name, after_move, spent_from, key_index)
+        SELECT fingerprint, time, host, user_name, kind, sha256, name, after_move, 0, generate_series(1, 2499) FROM flexipq_journal
         """);
 
     assertThat(indicesOf(key)).isEqualTo(StatefulScheme.range(0, 2500));
