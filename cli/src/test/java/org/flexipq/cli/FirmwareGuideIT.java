@@ -9,7 +9,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.flexipq.testkit.Checkout;
 import org.flexipq.testkit.Environment;
 import org.flexipq.testkit.Postgres;
@@ -20,6 +19,16 @@ import org.junit.jupiter.api.Test;
 class FirmwareGuideIT extends Workspace {
   private static final List<String> ROLES = List.of("keeper", "runner", "auditor");
   private static final List<String> TOOLS = List.of("psql", "xxd", "jq", "sha256sum", "cc");
+
+  private static final String SERVER = "db.example.org";
+
+  /** Unlike the workspace's function, this one leaves the optimising compiler on, for the tree. */
+  private static final String START =
+      """
+      set -e
+      flexipq() { "$JAVA" -XX:+UseSerialGC -jar "$JAR" "$@"; }
+      export PGPASSFILE="$PWD/pgpass" KEY_PASSWORD=secret PATH="$(dirname '%s'):$PATH"
+      """;
 
   private static final String PRINT_THE_KEY =
       """
@@ -36,28 +45,37 @@ class FirmwareGuideIT extends Workspace {
         Environment.skip("it needs the program " + tool);
       }
     }
-    Program.Result run;
-    try (AutoCloseable server = Postgres.reserve()) {
-      String commands = blocks("sh").collect(joining()).replace("db.example.org", makeStore());
-      run =
-          shell(
-              """
-              set -e
-              # Unlike the workspace's function, this one leaves the optimising compiler on, for the tree.
-              flexipq() { "$JAVA" -XX:+UseSerialGC -jar "$JAR" "$@"; }
-              export PGPASSFILE="$PWD/pgpass" KEY_PASSWORD=secret PATH="$(dirname '%s'):$PATH"
-              """
-                      .formatted(python)
-                  + commands);
-    }
+    String guide = Files.readString(Checkout.root().resolve("docs/firmware.md"));
+    String audit = guide.substring(guide.indexOf("## Audit"));
+    String start = START.formatted(python);
+    try (AutoCloseable reserved = Postgres.reserve()) {
+      String server = makeStore(guide);
+      assertGuideWorked(shell((start + blocks(guide, "sh")).replace(SERVER, server)));
 
+      String auditScript = (start + blocks(audit, "sh")).replace(SERVER, server);
+      assertAuditReportsTheHotfix("rm hotfix.bin; " + auditScript);
+      // The archive agrees with the journal again, so only the earlier copies show this.
+      String loseEntry =
+          "psql postgresql://keeper@%s/signing -qc 'DELETE FROM flexipq_journal WHERE key_index = 3'\n"
+              .formatted(server);
+      assertAuditReportsTheHotfix(start + loseEntry + auditScript);
+    }
+  }
+
+  private void assertAuditReportsTheHotfix(String script) throws Exception {
+    Program.Result audit = shell(script);
+    assertThat(audit.status()).as(audit.err()).isOne();
+    assertThat(audit.out()).containsPattern("(?m)^< 3 \\p{XDigit}{64}$");
+  }
+
+  private void assertGuideWorked(Program.Result run) throws Exception {
     assertThat(run.succeeded().lines())
         .containsSubsequence(
             "board-a.bin is accepted",
             "board-b.bin is accepted",
             "refused, as it should be",
-            "hotfix.bin: OK")
-        .endsWith("hotfix.bin: OK", "no entry: rescue.bin", "unaccounted: 4 to 99");
+            "rescue.bin: OK")
+        .endsWith("to explain: 4 to 99");
     assertThat(run.err()).contains("has gone back").doesNotContain("without the journal");
     assertThat(shell("jq '.[].index' board-[ab].json | sort").succeeded()).isEqualTo("1\n2\n");
     assertThat(path("trial.bin.sig")).hasSize(1620);
@@ -67,11 +85,11 @@ class FirmwareGuideIT extends Workspace {
   }
 
   /** Does the administrator's part, and returns the server's host and port. */
-  private String makeStore() throws Exception {
+  private String makeStore(String guide) throws Exception {
     String url = Postgres.newSchema();
     Postgres.execute(url, "DROP DATABASE IF EXISTS signing");
     Postgres.execute(url, "DROP ROLE IF EXISTS " + String.join(", ", ROLES));
-    for (String statement : blocks("sql").flatMap(String::lines).toList()) {
+    for (String statement : blocks(guide, "sql").lines().toList()) {
       Postgres.execute(url, statement);
     }
     String password = UUID.randomUUID().toString();
@@ -83,10 +101,11 @@ class FirmwareGuideIT extends Workspace {
     return URI.create(url.substring("jdbc:".length())).getAuthority();
   }
 
-  private static Stream<String> blocks(String language) throws Exception {
+  private static String blocks(String markdown, String language) {
     return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(Files.readString(Checkout.root().resolve("docs/firmware.md")))
+        .matcher(markdown)
         .results()
-        .map(block -> block.group(1));
+        .map(block -> block.group(1))
+        .collect(joining());
   }
 }
