@@ -4,23 +4,18 @@ import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import java.util.List;
-import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.HashFunction;
-import org.flexipq.core.merkle.Hypertree;
 
 /**
  * Reads the two PKCS#8 forms of Bouncy Castle 1.70 to 1.87. It takes the seeds, the root and the
  * range of indices, and ignores the traversal state, which may be a serialised Java object.
  */
 final class BouncyCastlePrivateKey {
-  /** A top tree up to this height is checked on loading. A taller one is checked on adoption. */
-  private static final int CHECKED_AT_ONCE = 10;
-
   /** The first bytes of a binary state of XMSS: "BDS", a zero byte, and the version 1. */
   private static final long BINARY_STATE = 0x4244_5300_0000_0001L;
 
@@ -43,7 +38,7 @@ final class BouncyCastlePrivateKey {
     long index = fields.get(0).integer("index", 0, set.capacity());
     long last =
         limited ? fields.get(5).taggedInteger("last index", 0, Long.MAX_VALUE) : set.capacity() - 1;
-    IndexRange range = range(set, index, last);
+    IndexRange range = ImportedKeys.range(set, index, last);
     byte[] root = fields.get(4).octets("root", set.n());
     return key(
         PrivateKeyEncoding.seeds(set, XmssDerivation.CLASSIC, fields.subList(1, 4)), root, range);
@@ -65,7 +60,8 @@ final class BouncyCastlePrivateKey {
           values, i -> Arrays.copyOfRange(raw, start + i * set.n(), start + (i + 1) * set.n()));
       long index = KeyedHashes.fromByte(raw, Integer.BYTES, set.indexSize());
       byte[] state = Arrays.copyOfRange(raw, end, raw.length);
-      IndexRange range = range(set, index, lastIndex(variant, state, values[2], index));
+      IndexRange range =
+          ImportedKeys.range(set, index, lastIndex(variant, state, values[2], index));
       return key(
           new XmssSeeds(set, XmssDerivation.CLASSIC, values[0], values[1], values[2]),
           values[3],
@@ -109,30 +105,13 @@ final class BouncyCastlePrivateKey {
         "its state is not one that Bouncy Castle 1.85 to 1.87 writes, so its last index is unknown");
   }
 
-  private static IndexRange range(XmssParameters set, long index, long last)
-      throws InvalidKeySpecException {
-    if (index < 0 || last < 0 || last >= set.capacity() || index > last + 1) {
-      throw new InvalidKeySpecException(
-          "it is damaged: " + set + " has no indices from " + index + " to " + last);
-    }
-    return new IndexRange(index, last + 1);
-  }
-
   private static XmssPrivateKey key(XmssSeeds seeds, byte[] root, IndexRange range)
       throws InvalidKeySpecException {
-    XmssParameters set = seeds.parameters();
-    Hypertree hypertree =
-        set.treeHeight() <= CHECKED_AT_ONCE
-            ? Hypertree.generate(new XmssForest(seeds), Progress.NONE)
-            : Hypertree.restore(new XmssForest(seeds), root, new byte[0]);
-    if (!Arrays.equals(hypertree.root(), root)) {
-      seeds.destroy();
-      throw new InvalidKeySpecException(
-          "its secrets do not lead to its root: "
-              + (set.n() == 24
-                  ? "Bouncy Castle 1.87's 192-bit sets do not follow SP 800-208"
-                  : "it is damaged"));
-    }
-    return new XmssPrivateKey(seeds, hypertree, range, true);
+    String likelyCause =
+        seeds.parameters().n() == 24
+            ? "Bouncy Castle 1.87's 192-bit sets do not follow SP 800-208"
+            : "it is damaged";
+    return ImportedKeys.key(seeds, root, range)
+        .orElseThrow(() -> ImportedKeys.wrongRoot(likelyCause));
   }
 }

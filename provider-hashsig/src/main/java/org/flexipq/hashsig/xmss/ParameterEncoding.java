@@ -34,6 +34,14 @@ final class ParameterEncoding {
     return XmssParameters.named(names.get((int) id - 1));
   }
 
+  /** Refuses a raw key that does not start with this set's id. A free shape has none. */
+  static void requireId(XmssParameters set, byte[] raw) throws InvalidKeySpecException {
+    XmssParameters named = fromId(set.variant(), raw);
+    if (!named.equals(set)) {
+      throw new InvalidKeySpecException("it starts with the id of " + named + ", not of " + set);
+    }
+  }
+
   /** Returns Bouncy Castle's {@code KeyParams}, if they can describe the set. */
   static Optional<Der> toBouncyCastle(XmssParameters set) {
     String oid = DIGEST_OIDS.get(set.hash());

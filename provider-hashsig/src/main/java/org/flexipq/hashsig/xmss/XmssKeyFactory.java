@@ -8,6 +8,7 @@ import java.security.spec.KeySpec;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.api.internal.Secret;
 import org.flexipq.api.spec.RawKeySpec;
 
 /** Decodes the keys of one variant, and makes private keys from {@link XmssSeeds}. */
@@ -36,6 +37,9 @@ final class XmssKeyFactory extends KeyFactory {
       if (info.oid().equals(variant.rfc9802Oid)) {
         return BouncyCastlePrivateKey.decodeRaw(variant, info);
       }
+      if (variant == Variant.XMSS && info.oid().equals(variant.draftOid)) {
+        return BotanPrivateKey.decode(info);
+      }
       return PrivateKeyEncoding.decode(variant, info);
     }
   }
@@ -50,8 +54,19 @@ final class XmssKeyFactory extends KeyFactory {
         : super.publicFromSpec(spec);
   }
 
+  /** Takes {@link XmssSeeds}, or the reference implementation's private key as a raw one. */
   @Override
   protected PrivateKey privateFromSpec(KeySpec spec) throws InvalidKeySpecException {
+    if (spec instanceof RawKeySpec raw
+        && raw.parameterSet() instanceof XmssParameters set
+        && set.variant() == variant) {
+      byte[] bytes = raw.getEncoded();
+      try {
+        return ReferencePrivateKey.decode(set, bytes);
+      } finally {
+        Secret.wipe(bytes);
+      }
+    }
     if (!(spec instanceof XmssSeeds given)) {
       return super.privateFromSpec(spec);
     }
