@@ -33,7 +33,10 @@ final class FlexiProviderEncoding {
   }
 
   static CmssPublicKey decodePublic(KeyInfo info) throws InvalidKeySpecException {
-    List<Der> fields = fields(info, 4);
+    // A key pair in one PKCS#8 encoding (RFC 5958) names only the private key's algorithm. So the
+    // JDK's PEMDecoder brings the public key under that OID, whose parameters add nothing to it.
+    boolean isOfAPair = info.oid().equals(CmssRegistrar.OWN_OID);
+    List<Der> fields = fields(isOfAPair ? info : requireItsOid(info), 4);
     CmssParameters set = variant(fields.get(0));
     return new CmssPublicKey(set, fields.get(1).octets("root", set.n()));
   }
@@ -43,7 +46,7 @@ final class FlexiProviderEncoding {
    * checks the seeds against those as far as that is quick.
    */
   static CmssPrivateKey decodePrivate(KeyInfo info) throws InvalidKeySpecException {
-    List<Der> fields = fields(info, 15);
+    List<Der> fields = fields(requireItsOid(info), 15);
     int height = (int) fields.get(3).integer("height", 1, CmssParameters.TALLEST);
     CmssParameters set = variant(fields.get(0)).withHeight(height);
     long last = (1L << height) - 1;
@@ -128,11 +131,15 @@ final class FlexiProviderEncoding {
   }
 
   /** Returns the fields of either key, the last two of which are empty lists of masks. */
-  private static List<Der> fields(KeyInfo info, int count) throws InvalidKeySpecException {
+  private static KeyInfo requireItsOid(KeyInfo info) throws InvalidKeySpecException {
     if (!info.oid().equals(CmssRegistrar.OID)) {
       throw new InvalidKeySpecException("its algorithm is " + info.oid() + ", not CMSS");
     }
     info.requireNoParameters();
+    return info;
+  }
+
+  private static List<Der> fields(KeyInfo info, int count) throws InvalidKeySpecException {
     Der key = Der.parse(info.key());
     variant(key.sequence(1, Integer.MAX_VALUE).get(0));
     List<Der> fields = key.sequence(count, count);

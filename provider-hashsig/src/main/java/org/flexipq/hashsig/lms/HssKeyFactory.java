@@ -23,8 +23,13 @@ final class HssKeyFactory extends KeyFactory {
 
   @Override
   protected PublicKey decodePublic(byte[] encoding) throws InvalidKeySpecException {
-    KeyInfo info = requireStandardOid(KeyInfo.parsePublic(encoding));
-    byte[] key = info.key();
+    KeyInfo info = KeyInfo.parsePublic(encoding);
+    if (info.oid().equals(LmsRegistrar.OWN_OID)) {
+      // A key pair in one PKCS#8 encoding (RFC 5958) names only the private key's algorithm. So the
+      // JDK's PEMDecoder brings the public key under that OID.
+      return decodeRaw(PrivateKeyEncoding.decodeSet(info.parameters()), info.key());
+    }
+    byte[] key = requireStandardOid(info).key();
     // Bouncy Castle up to 1.78.1 wraps the key in an OCTET STRING. The key itself starts with 0.
     boolean isWrapped = key.length > 0 && key[0] == OCTET_STRING;
     return HssPublicKey.decode(isWrapped ? Der.parse(key).octets() : key);
@@ -39,13 +44,16 @@ final class HssKeyFactory extends KeyFactory {
     }
   }
 
-  /** Takes an HSS key or, for a set of one level, a bare LMS key. */
   @Override
   protected PublicKey publicFromSpec(KeySpec spec) throws InvalidKeySpecException {
-    if (!(spec instanceof RawKeySpec raw && raw.parameterSet() instanceof HssParameters set)) {
-      return super.publicFromSpec(spec);
-    }
-    byte[] bytes = raw.getEncoded();
+    return spec instanceof RawKeySpec raw && raw.parameterSet() instanceof HssParameters set
+        ? decodeRaw(set, raw.getEncoded())
+        : super.publicFromSpec(spec);
+  }
+
+  /** Takes an HSS key or, for a set of one level, a bare LMS key. */
+  private static HssPublicKey decodeRaw(HssParameters set, byte[] bytes)
+      throws InvalidKeySpecException {
     HssPublicKey key =
         bytes.length == set.top().publicKeySize()
             ? HssPublicKey.decodeBare(bytes)

@@ -90,7 +90,7 @@ final class PrivateKeyEncoding {
     return Der.sequenceOf(Der.integerOf(VERSION), Der.sequenceOf(levels));
   }
 
-  private static HssParameters decodeSet(Der parameters) throws InvalidKeySpecException {
+  static HssParameters decodeSet(Der parameters) throws InvalidKeySpecException {
     parameters.sequence(1, Integer.MAX_VALUE).get(0).integer("format version", VERSION, VERSION);
     List<LmsParameters> levels = new ArrayList<>();
     for (Der level : parameters.sequence(2, 2).get(1).sequence(1, HssParameters.MOST_LEVELS)) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
-import org.flexipq.core.hash.Words;
 
 /**
  * Writes and reads X.509 public keys. A standard set is written as RFC 9802 says. A free shape has
@@ -59,24 +58,36 @@ final class PublicKeyEncoding {
       return split(ParameterEncoding.fromId(variant, raw), raw, Integer.BYTES);
     }
     if (info.oid().equals(variant.bouncyCastleOid)) {
-      XmssParameters set = ParameterEncoding.fromBouncyCastle(variant, info.parameters());
-      List<Der> fields = Der.parse(key).sequence(3, 3);
-      fields.get(0).integer("version", 0, 0);
-      return new XmssPublicKey(
-          set, fields.get(2).octets("root", set.n()), fields.get(1).octets("seed", set.n()));
+      return decodeFields(ParameterEncoding.fromBouncyCastle(variant, info.parameters()), key);
     }
     if (info.oid().equals(variant.ownOid)) {
-      return split(ParameterEncoding.fromOwn(variant, info.parameters()), key, 0);
+      // A key pair in one PKCS#8 encoding (RFC 5958) names only the private key's algorithm. So the
+      // JDK's PEMDecoder brings the bits of any form under this OID. Their lengths all differ.
+      XmssParameters set = ParameterEncoding.fromOwn(variant, info.parameters());
+      boolean hasFields = key.length > set.publicKeySize() && Der.startsSequence(key);
+      return hasFields ? decodeFields(set, key) : decodeRaw(set, key);
     }
     throw ParameterEncoding.wrongAlgorithm(variant, info);
   }
 
+  /** Takes the root and the seed, with or without the id of a standard set before them. */
   static XmssPublicKey decodeRaw(XmssParameters set, byte[] key) throws InvalidKeySpecException {
-    boolean hasId =
-        key.length == Integer.BYTES + 2 * set.n()
-            && set.id() != 0
-            && Words.getIntBe(key, 0) == set.id();
-    return split(set, key, hasId ? Integer.BYTES : 0);
+    if (key.length == 2 * set.n() || set.id() == 0) {
+      return split(set, key, 0);
+    }
+    if (key.length == set.publicKeySize()) {
+      ParameterEncoding.requireId(set, key);
+    }
+    return split(set, key, Integer.BYTES);
+  }
+
+  /** Reads the bits of Bouncy Castle's own form. */
+  private static XmssPublicKey decodeFields(XmssParameters set, byte[] key)
+      throws InvalidKeySpecException {
+    List<Der> fields = Der.parse(key).sequence(3, 3);
+    fields.get(0).integer("version", 0, 0);
+    return new XmssPublicKey(
+        set, fields.get(2).octets("root", set.n()), fields.get(1).octets("seed", set.n()));
   }
 
   private static byte[] draft(XmssPublicKey key) {

@@ -34,6 +34,7 @@ import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.SingleUseKey;
+import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
@@ -143,6 +144,18 @@ class KeyContractTest {
       assertThat(KeyFiles.decode(KeyFiles.toPem(key))).isEqualTo(key).hasSameHashCodeAs(key);
       assertThat(Samples.serialisedCopy(key)).isEqualTo(key);
     }
+  }
+
+  /**
+   * RFC 5958 puts a public key's bits into its private key's encoding, which names one algorithm
+   * for both. That is how the JDK's {@code PEMEncoder} and {@code PEMDecoder} pass a pair.
+   */
+  @Test
+  void publicKeyComesBackUnderThePrivateKeysAlgorithm() throws Exception {
+    Der algorithm = Der.parse(privateKey.getEncoded()).sequence(3, 5).get(1);
+    Der bits = Der.parse(publicKey.getEncoded()).sequence(2, 2).get(1);
+
+    assertThat(decode(publicKey, Der.sequenceOf(algorithm, bits).encode())).isEqualTo(publicKey);
   }
 
   @Test
