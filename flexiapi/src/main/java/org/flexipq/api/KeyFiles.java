@@ -17,6 +17,7 @@ import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.KeyInfo;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.internal.Utf16;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A file holds one X.509 public key or PKCS#8 private key, perhaps encrypted, in at most 16 MiB.
  * Text and other blocks around a PEM key are ignored, as are line endings and the case of its
- * label.
+ * label. Line breaks may be written as a backslash and an n. Text in UTF-16 is refused.
  *
  * <p>A {@code .prv} file of hash-sigs or wolfSSL is read too. It needs its {@code .pub} file beside
  * it, so {@link #decode} takes it only with the public key's bytes appended.
@@ -233,6 +234,7 @@ public final class KeyFiles {
     Der.checkSize(content);
     Optional<Pem> block = Pem.findKey(content);
     if (block.isEmpty() && !Der.startsSequence(content)) {
+      Utf16.refuse(content);
       throw new InvalidKeySpecException(
           "it is neither a PEM nor a DER key" + (content.length == 0 ? ": it is empty" : ""));
     }

@@ -10,7 +10,9 @@ import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.NamedParameterSpec;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.state.Counters;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
@@ -56,7 +58,7 @@ public abstract class KeyPairGenerator {
   /** Generates a key pair. Long work reports to {@code progress}, which is how it is cancelled. */
   protected abstract KeyPair generate(SecureRandom random, Progress progress);
 
-  /** Chooses a parameter set, which may be a {@link NamedParameterSpec}. */
+  /** Chooses a parameter set, which may be a {@link NamedParameterSpec} or Bouncy Castle's spec. */
   public final void initialize(AlgorithmParameterSpec parameters)
       throws InvalidAlgorithmParameterException {
     initialize(parameters, null);
@@ -72,8 +74,11 @@ public abstract class KeyPairGenerator {
     if (parameters == null) {
       throw new InvalidAlgorithmParameterException("the parameters are null");
     }
-    AlgorithmParameterSpec chosen =
-        parameters instanceof NamedParameterSpec named ? resolve(named.getName()) : parameters;
+    Optional<String> name =
+        parameters instanceof NamedParameterSpec named
+            ? Optional.of(named.getName())
+            : BouncyCastleSpec.setNameOf(parameters);
+    AlgorithmParameterSpec chosen = name.isPresent() ? resolve(name.get()) : parameters;
     if (onlySet != null && !nameOf(onlySet).equals(nameOf(chosen))) {
       throw new InvalidAlgorithmParameterException(
           "this generator makes keys of " + nameOf(onlySet) + " only");

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.ReportingStream;
 import org.flexipq.api.spec.ContextParameterSpec;
 import org.jspecify.annotations.Nullable;
@@ -192,23 +193,25 @@ public abstract class Signature {
   /**
    * Sets a parameter, such as a {@link ContextParameterSpec}, before or after {@code init}. It
    * holds for all later messages and keys, until another of its class replaces it. Null removes all
-   * parameters.
+   * parameters. Bouncy Castle's {@code ContextParameterSpec} counts as FlexiPQ's.
    *
    * @throws InvalidAlgorithmParameterException if the algorithm does not take it, or if a message
    *     has begun. Nothing has changed then
    */
   public void setParameter(@Nullable AlgorithmParameterSpec parameter)
       throws InvalidAlgorithmParameterException {
-    if (parameter != null) {
-      checkParameter(parameter);
+    AlgorithmParameterSpec own =
+        parameter == null ? null : BouncyCastleSpec.withOwnContext(parameter);
+    if (own != null) {
+      checkParameter(own);
     }
-    if (hasMessage && (parameter != null || !parameters.isEmpty())) {
+    if (hasMessage && (own != null || !parameters.isEmpty())) {
       throw new InvalidAlgorithmParameterException("parameters cannot change within a message");
     }
-    if (parameter == null) {
+    if (own == null) {
       parameters.clear();
     } else {
-      parameters.put(parameter.getClass(), parameter);
+      parameters.put(own.getClass(), own);
     }
   }
 

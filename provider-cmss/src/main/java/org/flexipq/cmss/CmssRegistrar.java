@@ -24,6 +24,7 @@ public final class CmssRegistrar implements Registrar {
         Scheme.named("CMSS", OID, OWN_OID)
             .unlistedSets("CMSS-", name -> CmssParameters.named(name))
             .cheapSet("CMSS-SHA256-w2-2x5")
+            .noRawPrivateKeyFiles()
             .engine(Registry.KEY_FACTORY, scheme -> CmssKeyFactory.create());
     addEngines(cmss, ANY_VARIANT);
     Set<String> sets =

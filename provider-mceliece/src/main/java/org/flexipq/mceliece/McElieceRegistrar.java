@@ -57,6 +57,15 @@ public final class McElieceRegistrar implements Registrar {
         .sets(SETS, name -> McElieceParameters.ofAlgorithm(algorithm, name))
         .unlistedSets("McEliece-", name -> McElieceParameters.ofAlgorithm(algorithm, name))
         .cheapSet("McEliece-m9-t12")
+        // Such a spec also names a field polynomial and perhaps a hash, where new keys have ours.
+        .bouncyCastleSpecs(
+            spec ->
+                "McEliece-m"
+                    + spec.get(Integer.class, "getM")
+                    + "-t"
+                    + spec.get(Integer.class, "getT"),
+            "McElieceKeyGenParameterSpec",
+            "McElieceCCA2KeyGenParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> McElieceKeyPairGenerator.create(algorithm))
         .engine(Registry.KEY_FACTORY, scheme -> McElieceKeyFactory.create(algorithm))
         // These get no OIDs. With them, the JDK would pass the parameters of every key that has

@@ -52,6 +52,18 @@ class McElieceBouncyCastleTest {
     assertAgree(McEliece.ORIGINAL, ours, oursThere, 0, 1, 44);
   }
 
+  @Test
+  void generatorsTakeItsSpecs() throws Exception {
+    var original = Registry.getKeyPairGenerator(McEliece.ORIGINAL);
+    var kobaraImai = Registry.getKeyPairGenerator(McEliece.KI);
+
+    original.initialize(new McElieceKeyGenParameterSpec(8, 9));
+    kobaraImai.initialize(new McElieceCCA2KeyGenParameterSpec(9, 11));
+
+    assertThat(original.genKeyPair().getPublic()).asString().startsWith("McEliece-m8-t9-original ");
+    assertThat(kobaraImai.genKeyPair().getPublic()).asString().startsWith("McEliece-m9-t11 ");
+  }
+
   /** FlexiProvider's dialect has no oracle, but its mask is the JDK's generator. */
   @Test
   void flexiProvidersMaskIsSha1Prng() throws Exception {

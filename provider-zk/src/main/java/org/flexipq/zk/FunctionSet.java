@@ -10,6 +10,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.internal.VariableSignatureSize;
 import org.flexipq.core.keys.Envelope;
 import org.flexipq.core.keys.KeySet;
 import org.flexipq.core.keys.NamedPrivateKey;
@@ -22,7 +23,7 @@ import org.flexipq.core.keys.StandardEnvelope.Content;
  * output and the public input. A private key has the secret before those. Each key of Picnic starts
  * with one more byte, the id of its set.
  */
-final class FunctionSet implements KeySet {
+final class FunctionSet implements KeySet, VariableSignatureSize {
   final ProofSystem system;
 
   private final String name;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.SchemeBuilder;
 import org.flexipq.core.keys.NamedKeyPairGenerator;
@@ -76,6 +77,7 @@ public final class ZkbRegistrar implements Registrar {
                   throw new IllegalArgumentException(NO_PICNIC3);
                 })
             .cheapSet("Picnic-L1-FS")
+            .bouncyCastleSpecs(BouncyCastleSpec.BY_NAME, "PicnicParameterSpec")
             .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
             .engine(Registry.KEY_FACTORY, scheme -> PicnicKeyFactory.create(scheme), keyNames)
             .engine(

@@ -126,6 +126,18 @@ class PicnicTest {
   }
 
   @Test
+  void generatorTakesBouncyCastlesSpec() throws Exception {
+    KeyPairGenerator generator = Registry.getKeyPairGenerator("Picnic");
+
+    generator.initialize(PicnicParameterSpec.picnicl1full);
+
+    assertThat(generator.genKeyPair().getPublic()).asString().startsWith("Picnic-L1-full ");
+    assertThatThrownBy(() -> generator.initialize(PicnicParameterSpec.picnic3l1))
+        .isInstanceOf(InvalidAlgorithmParameterException.class)
+        .hasMessageContaining("Picnic3");
+  }
+
+  @Test
   void picnic3IsRefusedByName() throws Exception {
     byte[] key =
         KeyInfo.encodePublic(

@@ -13,6 +13,7 @@ import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.internal.Utf16;
 
 /** age's file of recipients or identities: a key on each line, among blank lines and comments. */
 public final class KeyList {
@@ -67,9 +68,9 @@ public final class KeyList {
    */
   public static <K extends Key> List<K> decode(byte[] content, Class<K> half)
       throws InvalidKeySpecException {
-    checkWhole(content);
     List<Key> keys = new ArrayList<>();
     try (KeyLines lines = new KeyLines(content)) {
+      checkWhole(content);
       while (lines.advance()) {
         Key key = KeyStrings.decode(lines.line(), lines.name());
         keys.add(key);
@@ -83,6 +84,10 @@ public final class KeyList {
       }
     } catch (InvalidKeySpecException e) {
       Secret.destroyAll(keys);
+      if (hasEscapedLineBreak(content)) {
+        throw new InvalidKeySpecException(
+            e.getMessage() + ". It has \\n as two characters, where a line break belongs", e);
+      }
       throw e;
     }
     return keys.stream().map(half::cast).toList();
@@ -90,6 +95,7 @@ public final class KeyList {
 
   /** Makes the checks that need no key to be decoded. */
   private static void checkWhole(byte[] content) throws InvalidKeySpecException {
+    Utf16.refuse(content);
     if (AgeInput.recognises(content)) {
       throw new InvalidKeySpecException(
           "it is an encrypted file. If that holds identities under a passphrase, "
@@ -109,6 +115,11 @@ public final class KeyList {
       throw new InvalidKeySpecException(
           count == 0 ? "it holds no key" : "it is over the limit of " + MOST_KEYS + " keys");
     }
+  }
+
+  /** An environment variable or a JSON string holds a file's lines in this way. */
+  private static boolean hasEscapedLineBreak(byte[] content) {
+    return !AgeInput.recognises(content) && AsciiText.containsIgnoringCase(content, "\\n");
   }
 
   private static Optional<String> firstLine(byte[] content, Predicate<byte[]> test) {

@@ -2,6 +2,9 @@ package org.flexipq.api.internal;
 
 import java.io.ByteArrayOutputStream;
 import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,7 @@ public final class BerLimits {
   private static final int MAX_JOINS_PER_BYTE = 4;
 
   private static final int BIT_STRING = 0x03;
+  private static final int SEQUENCE = 0x30;
   private static final int OCTET_STRING_IN_PIECES = 0x24;
   private static final int INDEFINITE_LENGTH = 0x80;
   private static final int MALFORMED = -1;
@@ -39,6 +43,47 @@ public final class BerLimits {
   public static void check(byte[] encoding) throws InvalidKeySpecException {
     Der.checkSize(encoding);
     new BerLimits(encoding.length).value(encoding, 0, encoding.length, 1, null);
+  }
+
+  /**
+   * Returns the whole SEQUENCEs with which the bytes start, up to {@code most} of them, and refuses
+   * them as {@link #check} does.
+   */
+  public static List<byte[]> leadingSequences(byte[] bytes, int most)
+      throws InvalidKeySpecException {
+    Der.checkSize(bytes);
+    BerLimits limits = new BerLimits(bytes.length);
+    List<byte[]> sequences = new ArrayList<>();
+    int start = 0;
+    while (sequences.size() < most && start < bytes.length && bytes[start] == SEQUENCE) {
+      int end = limits.value(bytes, start, bytes.length, 1, null);
+      if (end == MALFORMED) {
+        break;
+      }
+      sequences.add(Arrays.copyOfRange(bytes, start, end));
+      start = end;
+    }
+    return sequences;
+  }
+
+  /**
+   * Skips the tags and lengths of so many SEQUENCEs, each the first field of the one before.
+   * Returns the position of the first field of the innermost, or -1 if the bytes do not start in
+   * that way.
+   */
+  public static int afterSequenceHeaders(byte[] bytes, int count) {
+    int position = 0;
+    for (int i = 0; i < count; i++) {
+      if (position + 1 >= bytes.length || bytes[position] != SEQUENCE) {
+        return MALFORMED;
+      }
+      int lengthSize = Math.max(0, (bytes[position + 1] & 0xff) - INDEFINITE_LENGTH);
+      if (lengthSize > Integer.BYTES) {
+        return MALFORMED;
+      }
+      position += 2 + lengthSize;
+    }
+    return position < bytes.length ? position : MALFORMED;
   }
 
   /**

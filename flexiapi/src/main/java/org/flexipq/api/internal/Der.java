@@ -89,6 +89,16 @@ public final class Der {
     return bytes.length > 0 && bytes[0] == (BERTags.CONSTRUCTED | BERTags.SEQUENCE);
   }
 
+  /** Tells whether the bytes are exactly one SEQUENCE, as far as its tags and lengths show. */
+  public static boolean isSequence(byte[] bytes) {
+    try {
+      checkOutline(bytes);
+      return startsSequence(bytes);
+    } catch (InvalidKeySpecException malformed) {
+      return false;
+    }
+  }
+
   public static void checkSize(byte[] encoding) throws InvalidKeySpecException {
     if (encoding.length > MAX_SIZE) {
       throw new InvalidKeySpecException("it is over the limit of " + (MAX_SIZE >> 20) + " MiB");

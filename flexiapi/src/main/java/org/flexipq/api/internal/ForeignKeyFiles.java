@@ -8,6 +8,7 @@ import java.security.PrivateKey;
 import java.security.spec.InvalidKeySpecException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads private keys in the {@link ForeignFormat}s that the schemes declare. */
@@ -40,7 +41,8 @@ public final class ForeignKeyFiles {
       return Optional.empty();
     }
     for (Scheme scheme : Scheme.all()) {
-      for (ForeignFormat format : scheme.foreignFormats()) {
+      for (Supplier<ForeignFormat> declared : scheme.foreignInputs().formats()) {
+        ForeignFormat format = declared.get();
         if (format.recognises(content)) {
           return Optional.of(format);
         }

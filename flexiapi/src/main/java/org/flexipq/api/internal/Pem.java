@@ -20,6 +20,10 @@ public final class Pem {
   public static final String PRIVATE_KEY = "PRIVATE KEY";
   public static final String ENCRYPTED_KEY = "ENCRYPTED PRIVATE KEY";
   public static final String PUBLIC_KEY = "PUBLIC KEY";
+  public static final String CERTIFICATE_REQUEST = "CERTIFICATE REQUEST";
+
+  private static final List<String> CERTIFICATE_LABELS =
+      List.of("CERTIFICATE", "X509 CERTIFICATE", "TRUSTED CERTIFICATE", "PKCS7");
 
   private static final Pattern BOUNDARY =
       Pattern.compile("-----(BEGIN|END) ([A-Z0-9 ]{1,64})-----", Pattern.CASE_INSENSITIVE);
@@ -53,12 +57,42 @@ public final class Pem {
     return keys.stream().findFirst();
   }
 
+  /** Tells whether a file has the start or the end of a block, even if that block is damaged. */
+  public static boolean recognises(byte[] file) {
+    try {
+      return !findAll(file).isEmpty();
+    } catch (InvalidKeySpecException damaged) {
+      return true;
+    }
+  }
+
+  /** Tells whether a file has a key of any kind, even of one that {@link #findKey} refuses. */
+  public static boolean hasKey(byte[] file) throws InvalidKeySpecException {
+    return findAll(file).stream().anyMatch(block -> block.label.endsWith(" KEY"));
+  }
+
+  /** Returns the blocks that hold a certificate or a bundle of them, in the file's order. */
+  public static List<Pem> findCertificates(byte[] file) throws InvalidKeySpecException {
+    return findAll(file).stream()
+        .filter(block -> CERTIFICATE_LABELS.contains(block.label))
+        .toList();
+  }
+
   public static byte[] encode(String label, byte[] der) {
     return surround(begin(label), der, Bytes.concat(end(label), new byte[] {'\n'}));
   }
 
+  /**
+   * Decodes the Base64 text. Its line breaks may be written as {@code \n} or {@code \r\n}, as an
+   * environment variable or a JSON string holds them: Base64 has no backslash of its own.
+   */
   public byte[] decode() throws InvalidKeySpecException {
     byte[] text = Arrays.copyOfRange(file, start, end);
+    for (int i = 1; i < text.length; i++) {
+      if (text[i - 1] == '\\' && (text[i] == 'n' || text[i] == 'r')) {
+        text[i] = ' '; // The decoder skips this, as it does the backslash.
+      }
+    }
     try {
       return Base64.getMimeDecoder().decode(text);
     } catch (IllegalArgumentException e) {

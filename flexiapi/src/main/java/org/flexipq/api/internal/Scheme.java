@@ -2,10 +2,8 @@ package org.flexipq.api.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registrar;
@@ -44,15 +42,15 @@ public final class Scheme {
   private final SetNames sets;
   private final String cheapSet;
   private final List<Service> services;
-  private final List<Supplier<ForeignFormat>> foreignFormats;
+  private final ForeignInputs foreignInputs;
 
   Scheme(
       List<String> names,
       SetNames sets,
       String cheapSet,
       List<Service> services,
-      List<Supplier<ForeignFormat>> foreignFormats) {
-    this.foreignFormats = foreignFormats;
+      ForeignInputs foreignInputs) {
+    this.foreignInputs = foreignInputs;
     this.names = names;
     this.sets = sets;
     this.cheapSet = cheapSet;
@@ -140,18 +138,14 @@ public final class Scheme {
     return List.copyOf(services);
   }
 
-  /** Returns the readers of other programs' files of private keys. */
-  List<ForeignFormat> foreignFormats() {
-    List<ForeignFormat> formats = new ArrayList<>();
-    for (Supplier<ForeignFormat> format : foreignFormats) {
-      formats.add(format.get());
-    }
-    return formats;
+  /** Returns what the scheme takes from other software. */
+  ForeignInputs foreignInputs() {
+    return foreignInputs;
   }
 
   /** Returns the scheme as the engines of one of its listed sets see it. */
   Scheme restrictedTo(String set) {
-    return new Scheme(names, sets.only(set), set, services, foreignFormats);
+    return new Scheme(names, sets.only(set), set, services, foreignInputs);
   }
 
   @Override

@@ -39,6 +39,8 @@ public final class SchemeBuilder {
   private final Map<String, List<String>> namesOfSets = new LinkedHashMap<>();
   private final List<SetNames.Unlisted> unlisted = new ArrayList<>();
   private final List<Supplier<ForeignFormat>> foreignFormats = new ArrayList<>();
+  private final Map<String, BouncyCastleSpec.SetNamer> bouncyCastleSpecs = new LinkedHashMap<>();
+  private boolean takesRawPrivateKeys = true;
   private @Nullable Function<String, ParameterSet> listedSet;
   private @Nullable String cheapSet;
   private boolean serviceForEachSet;
@@ -101,6 +103,24 @@ public final class SchemeBuilder {
     return this;
   }
 
+  /**
+   * Keeps the command from reading a file as a raw private key. A stateful scheme says this if its
+   * raw private keys are bare seeds: any bytes of that length would pass for a key, and would start
+   * the long work of building a tree.
+   */
+  public SchemeBuilder noRawPrivateKeyFiles() {
+    takesRawPrivateKeys = false;
+    return this;
+  }
+
+  /** Lets the generators take Bouncy Castle's parameter specs of these simple class names. */
+  public SchemeBuilder bouncyCastleSpecs(BouncyCastleSpec.SetNamer namer, String... classNames) {
+    for (String className : classNames) {
+      bouncyCastleSpecs.put(className, namer);
+    }
+    return this;
+  }
+
   /** Adds an engine, under the names given here or, if there are none, under the scheme's. */
   public <T> SchemeBuilder engine(
       EngineType<T> type, Function<Scheme, ? extends T> maker, String... names) {
@@ -129,7 +149,8 @@ public final class SchemeBuilder {
             new SetNames(List.copyOf(namesOfSets.values()), lookup, List.copyOf(unlisted), false),
             cheapSet != null ? cheapSet : sets.get(0),
             services,
-            List.copyOf(foreignFormats));
+            new ForeignInputs(
+                List.copyOf(foreignFormats), Map.copyOf(bouncyCastleSpecs), takesRawPrivateKeys));
     for (List<String> ofSet : namesOfSets.values()) {
       Registry.add(
           Registry.ALG_PARAM_SPEC, () -> lookup.apply(ofSet.get(0)), ofSet.toArray(new String[0]));

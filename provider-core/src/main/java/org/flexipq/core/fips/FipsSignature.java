@@ -119,7 +119,7 @@ public abstract class FipsSignature<S extends FipsSet> extends Signature {
       checkPreHash(spec);
     } else if (!(parameter instanceof HedgingSpec)) {
       throw new InvalidAlgorithmParameterException(
-          "this algorithm takes FlexiPQ's ContextParameterSpec, HedgingSpec and PreHashSpec, and no "
+          "this algorithm takes a ContextParameterSpec, HedgingSpec or PreHashSpec, and no "
               + parameter.getClass().getName());
     }
   }

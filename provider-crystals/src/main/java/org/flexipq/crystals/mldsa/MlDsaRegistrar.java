@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.SchemeBuilder;
 import org.flexipq.core.fips.FipsKeyFactory;
@@ -76,6 +77,7 @@ public final class MlDsaRegistrar implements Registrar {
     }
     return family
         .serviceForEachSet()
+        .bouncyCastleSpecs(BouncyCastleSpec.BY_NAME, "MLDSAParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
         .engine(Registry.KEY_FACTORY, scheme -> FipsKeyFactory.create(scheme))
         .engine(Registry.SIGNATURE, scheme -> MlDsaSignature.create(scheme));

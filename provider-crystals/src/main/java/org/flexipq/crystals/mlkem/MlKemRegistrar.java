@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.SchemeBuilder;
 import org.flexipq.core.keys.NamedKeyFactory;
@@ -23,6 +24,7 @@ public final class MlKemRegistrar implements Registrar {
     }
     family
         .serviceForEachSet()
+        .bouncyCastleSpecs(BouncyCastleSpec.BY_NAME, "MLKEMParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
         .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
         .engine(Registry.KEM, scheme -> MlKemEngine.create(scheme))

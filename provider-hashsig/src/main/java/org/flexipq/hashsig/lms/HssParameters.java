@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.VariableSignatureSize;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param levels the levels that are known, from the top: all of them, or the top one alone
  * @param levelCount L, the number of levels
  */
-record HssParameters(List<LmsParameters> levels, int levelCount) implements ParameterSet {
+record HssParameters(List<LmsParameters> levels, int levelCount) implements VariableSignatureSize {
   static final int MOST_LEVELS = 8;
 
   private static final String UNKNOWN_LEVEL = "-ANY";
@@ -131,6 +132,12 @@ record HssParameters(List<LmsParameters> levels, int levelCount) implements Para
       size += level.publicKeySize() + level.signatureSize();
     }
     return size;
+  }
+
+  /** The signer chooses the lower levels, and a verifier learns them from each signature. */
+  @Override
+  public boolean hasVariableSignatureSize() {
+    return levelCount > 1;
   }
 
   @Override

@@ -30,6 +30,15 @@ public final class LmsRegistrar implements Registrar {
         .unlistedSets("LMS_", name -> HssParameters.named(name)) // To explain the RFC's names.
         .cheapSet("LMS-SHA256_M32-H5W4")
         .foreignFormat(() -> HashSigsPrivateKey.format())
+        .noRawPrivateKeyFiles()
+        .bouncyCastleSpecs(
+            spec -> BouncyCastleSpecs.nameOfOneLevel(spec),
+            "LMSKeyGenParameterSpec",
+            "LMSParameterSpec")
+        .bouncyCastleSpecs(
+            spec -> BouncyCastleSpecs.nameOfLevels(spec),
+            "LMSHSSKeyGenParameterSpec",
+            "LMSHSSParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> HssKeyPairGenerator.create())
         .engine(Registry.KEY_FACTORY, scheme -> HssKeyFactory.create())
         .engine(Registry.SIGNATURE, scheme -> HssSignature.create())

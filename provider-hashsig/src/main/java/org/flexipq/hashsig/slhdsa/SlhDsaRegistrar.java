@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.api.internal.SchemeBuilder;
 import org.flexipq.core.fips.FipsKeyFactory;
@@ -55,6 +56,7 @@ public final class SlhDsaRegistrar implements Registrar {
     family
         .cheapSet(sets.get(SIZES.indexOf("128f")))
         .serviceForEachSet()
+        .bouncyCastleSpecs(BouncyCastleSpec.BY_NAME, "SLHDSAParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
         .engine(Registry.KEY_FACTORY, scheme -> FipsKeyFactory.create(scheme))
         .engine(Registry.SIGNATURE, scheme -> SlhDsaSignature.create(scheme))

@@ -1,9 +1,11 @@
 package org.flexipq.hashsig.sphincs;
 
+import java.security.InvalidAlgorithmParameterException;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.flexipq.api.Registrar;
 import org.flexipq.api.Registry;
+import org.flexipq.api.internal.BouncyCastleSpec;
 import org.flexipq.api.internal.Scheme;
 import org.flexipq.core.keys.NamedKeyFactory;
 import org.flexipq.core.keys.NamedKeyPairGenerator;
@@ -20,6 +22,7 @@ public final class SphincsRegistrar implements Registrar {
         .sets(
             List.of(NAME + "-SHA2", NAME + "-SHA3", NAME + "-BLAKE"),
             name -> SphincsParameters.named(name))
+        .bouncyCastleSpecs(SphincsRegistrar::setName, "SPHINCS256KeyGenParameterSpec")
         .engine(Registry.KEY_PAIR_GENERATOR, scheme -> NamedKeyPairGenerator.create(scheme))
         .engine(Registry.KEY_FACTORY, scheme -> NamedKeyFactory.create(scheme))
         .engine(Registry.SIGNATURE, scheme -> SphincsSignature.plain(scheme))
@@ -34,5 +37,15 @@ public final class SphincsRegistrar implements Registrar {
             "SHA3-512with" + NAME,
             BOUNCY_CASTLE_OID + ".3")
         .register();
+  }
+
+  private static String setName(BouncyCastleSpec spec) throws InvalidAlgorithmParameterException {
+    String digest = spec.get(String.class, "getTreeDigest");
+    return switch (digest) {
+      case "SHA512-256" -> NAME + "-SHA2";
+      case "SHA3-256" -> NAME + "-SHA3";
+      default ->
+          throw new InvalidAlgorithmParameterException(NAME + " has no tree digest " + digest);
+    };
   }
 }

@@ -25,6 +25,8 @@ public final class XmssRegistrar implements Registrar {
               .sets(variant.standardSets(), name -> XmssParameters.named(name))
               .unlistedSets(variant + "-", name -> XmssParameters.named(name))
               .cheapSet(variant == Variant.XMSS ? "XMSS-SHA2_10_256" : "XMSSMT-SHA2_20/4_256")
+              .bouncyCastleSpecs(
+                  spec -> BouncyCastleSpecs.setName(variant, spec), variant + "ParameterSpec")
               .engine(Registry.KEY_PAIR_GENERATOR, scheme -> XmssKeyPairGenerator.create(variant))
               .engine(Registry.KEY_FACTORY, scheme -> XmssKeyFactory.create(variant))
               .engine(Registry.SIGNATURE, scheme -> XmssSignature.plain(variant));

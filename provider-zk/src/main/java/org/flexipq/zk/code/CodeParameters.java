@@ -17,6 +17,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.SecurityLabel;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.internal.VariableSignatureSize;
 import org.flexipq.core.keys.Envelope;
 import org.flexipq.core.keys.KeySet;
 import org.flexipq.core.keys.NamedPrivateKey;
@@ -25,7 +26,7 @@ import org.flexipq.core.keys.StandardEnvelope;
 import org.flexipq.core.math.BitOrder;
 
 /** A code of length n with n / 2 checks, a secret of weight w, and the rounds of a signature. */
-final class CodeParameters implements KeySet {
+final class CodeParameters implements KeySet, VariableSignatureSize {
   /** The matrix R is made of square blocks. A structured one follows from its first column. */
   enum Structure {
     RANDOM,
