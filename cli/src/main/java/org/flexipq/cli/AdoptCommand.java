@@ -30,7 +30,7 @@ final class AdoptCommand extends Verb {
           Path.class,
           "-o --output NEW",
           "Also writes the key in FlexiPQ's format, which loads faster.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   AdoptCommand() {
     super(

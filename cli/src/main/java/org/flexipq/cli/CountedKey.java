@@ -9,7 +9,8 @@ import org.flexipq.api.state.StatefulPublicKey;
 
 /** How {@code status} and {@code log} name a key: by its public key's file, or its fingerprint. */
 final class CountedKey {
-  static final String DESCRIPTION = "A public key, or the 64 hex digits of a fingerprint.";
+  static final String DESCRIPTION =
+      "A public key, a certificate, or the 64 hex digits of a fingerprint.";
 
   private static final int DIGITS = 64;
 
@@ -18,7 +19,7 @@ final class CountedKey {
 
   private CountedKey() {}
 
-  static String fingerprintOf(Path argument) throws Failure {
+  static String fingerprintOf(Path argument, KeyOptions options) throws Failure {
     if (FINGERPRINT.matcher(argument.toString()).matches() && !Files.exists(argument)) {
       if (argument.toString().length() != DIGITS) {
         throw new Failure(
@@ -27,7 +28,7 @@ final class CountedKey {
       }
       return argument.toString().toLowerCase(Locale.ROOT);
     }
-    try (KeyFile file = new KeyFile(argument, null)) {
+    try (KeyFile file = new KeyFile(argument, options)) {
       if (file.key() instanceof StatefulPublicKey key) {
         return key.fingerprint();
       }

@@ -27,7 +27,7 @@ final class DecryptCommand extends Verb {
           "With -o -, prints each chunk once it is authenticated, and makes no copy of FILE in the temporary directory. The output is whole only if the exit status is 0.");
   private final Supplier<Path> file =
       syntax.file("FILE", "What 'flexipq encrypt' or age wrote, or - for standard input.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   DecryptCommand() {
     super("decrypt", "Decrypts FILE. OUT appears only if all of it is intact.");

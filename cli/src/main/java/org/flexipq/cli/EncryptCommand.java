@@ -17,7 +17,7 @@ final class EncryptCommand extends Verb {
       syntax.repeated(
           Path.class,
           "-k --key KEY.pub",
-          "A recipient's public key, an age1pq1... string, or age's file of recipients or identities. Repeat it for several keys of X-Wing.");
+          "A recipient's public key or certificate, an age1pq1... string, or age's file of recipients or identities. Repeat it for several keys of X-Wing.");
   private final Supplier<Path> output =
       syntax.required(
           Path.class,
@@ -27,6 +27,7 @@ final class EncryptCommand extends Verb {
       syntax.flag("--armor", "Writes lines of ASCII. The keys must be of X-Wing.");
   private final Supplier<Path> file =
       syntax.file("FILE", "A file of any size, or - for standard input.");
+  private final KeyOptions options = KeyOptions.forPublicKeys(syntax);
 
   EncryptCommand() {
     super(
@@ -37,10 +38,11 @@ final class EncryptCommand extends Verb {
   @Override
   int run() throws Failure, InvalidKeyException {
     List<PublicKey> recipients = new ArrayList<>();
-    try (Keyring keyring = new Keyring(keyArguments.get(), null)) {
+    try (Keyring keyring = new Keyring(keyArguments.get(), options)) {
       for (Keyring.Entry entry : keyring.entries()) {
         recipients.add(recipientOf(entry));
         requireFormat(entry, keyring.entries().size());
+        warnIfFromCertificate(entry.file());
       }
     }
     PublicKey first = recipients.get(0);

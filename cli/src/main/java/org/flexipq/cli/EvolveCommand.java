@@ -9,7 +9,7 @@ import org.flexipq.api.state.StatefulKey;
 /** The verb {@code evolve}. */
 final class EvolveCommand extends Verb {
   private final Supplier<Path> keyFile = syntax.file("KEY", "The private key. It is replaced.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   EvolveCommand() {
     super(

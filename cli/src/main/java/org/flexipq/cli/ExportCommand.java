@@ -2,12 +2,16 @@ package org.flexipq.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.PrivateKey;
 import java.security.PublicKey;
+import java.security.cert.X509Certificate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +34,17 @@ final class ExportCommand extends Verb {
   private static final String STANDARD = "standard";
   private static final String AGE = "age";
   private static final String AGE_IDENTITY = "age-identity";
+  private static final String PKCS12 = "pkcs12";
+
+  /** The alias that keytool assumes if it is given none. */
+  private static final String DEFAULT_ALIAS = "mykey";
 
   private static final Map<String, SeededKey.Form> PRIVATE_FORMS =
       Map.of("private-seed", SeededKey.Form.SEED, "private-expanded", SeededKey.Form.EXPANDED);
 
   private final Supplier<Path> keyFile =
-      syntax.file("KEY", "A public or private key, or - for standard input.");
+      syntax.file(
+          "KEY", "A public or private key, a certificate or a key store, or - for standard input.");
   private final Supplier<Path> output =
       syntax.required(
           Path.class,
@@ -45,8 +54,13 @@ final class ExportCommand extends Verb {
       syntax.optional(
           String.class,
           "--form FORM",
-          "For the public key: standard (PEM; the default), age (an X-Wing key as age's recipient), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For a private key of X-Wing: age-identity, which has no password. For one of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need). private-seed also turns an identity of age into PEM.");
-  private final KeyOptions options = new KeyOptions(syntax);
+          "For the public key: standard (PEM; the default), age (an X-Wing key as age's recipient), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For any private key: pkcs12 (a key store for keytool, with the key's certificates and password. --alias names its entry). For a private key of X-Wing: age-identity, which has no password. For one of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need). private-seed also turns an identity of age into PEM.");
+  private final Supplier<Optional<Path>> certificates =
+      syntax.optional(
+          Path.class,
+          "--certificate CHAIN",
+          "For pkcs12: a file with the key's certificate and its issuers'. The default is the certificates in KEY.");
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   ExportCommand() {
     super(
@@ -55,9 +69,14 @@ final class ExportCommand extends Verb {
   }
 
   @Override
-  int run() throws Failure, InvalidKeyException {
+  int run() throws Failure, GeneralSecurityException {
     String name = form.get().orElse(STANDARD).toLowerCase(Locale.ROOT);
-    try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options)) {
+    boolean isPkcs12 = name.equals(PKCS12);
+    if (certificates.get().isPresent() && !isPkcs12) {
+      throw new Failure("--certificate is for --form " + PKCS12);
+    }
+    try (KeyFile file =
+        new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options, isPkcs12)) {
       if (file.isInAgeForm() && !file.keys().stream().allMatch(XWingKeys::isOne)) {
         throw file.needsPostQuantumKey();
       }
@@ -67,10 +86,13 @@ final class ExportCommand extends Verb {
         warn(output.get() + " has no password: set one with flexipq passwd");
       } else if (privateForm != null) {
         exportPrivate(file, name, privateForm);
+      } else if (isPkcs12) {
+        exportKeyStore(file);
       } else if (name.equals(AGE_IDENTITY)) {
         exportIdentity(file);
       } else {
         writePublic(name.equals(AGE) ? recipients(file) : publicForm(file, name));
+        warnIfFromCertificate(file);
       }
     }
     sayWritten(output.get());
@@ -106,6 +128,43 @@ final class ExportCommand extends Verb {
       }
     } catch (InvalidKeyException e) {
       throw new Failure("cannot export " + file.path() + " as " + name + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** A key store must have a password, so a key without one gets a new one here. */
+  private void exportKeyStore(KeyFile file) throws Failure {
+    PrivateKey key = file.privateKey();
+    Path source = certificates.get().orElse(file.path());
+    Pkcs12Export export =
+        new Pkcs12Export(
+            key, publicHalf(key, file), certificatesIn(source, file), source, this::warn);
+    String alias =
+        LocaleText.require(
+            "--alias",
+            file.entry().map(KeyStoreEntry::alias).or(options::alias).orElse(DEFAULT_ALIAS));
+    char[] password = file.password();
+    try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
+      password =
+          password != null
+              ? password
+              : options.unlocking().orElseThrow().passwords().fresh(output.get());
+      draft.write(export.encode(alias, password));
+      draft.publish();
+    } catch (GeneralSecurityException | IOException e) {
+      throw new Failure("cannot write " + output.get() + ": " + JdkMessages.plain(e), e);
+    } finally {
+      Secret.wipe(password);
+    }
+  }
+
+  private List<X509Certificate> certificatesIn(Path source, KeyFile file) throws Failure {
+    try {
+      return certificates.get().isEmpty()
+          ? file.certificatesBeside()
+          : CertificateFile.all(KeyFile.contentOf(source));
+    } catch (GeneralSecurityException e) {
+      throw new Failure(
+          "cannot read the certificates in %s: %.400s".formatted(source, e.getMessage()), e);
     }
   }
 
@@ -154,6 +213,9 @@ final class ExportCommand extends Verb {
 
   private static Failure noSuchForm(Key key, String name, Set<String> publicForms) {
     Set<String> names = new TreeSet<>(publicForms);
+    if (key instanceof PrivateKey) {
+      names.add(PKCS12);
+    }
     if (key instanceof SeededKey) {
       names.addAll(PRIVATE_FORMS.keySet());
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.security.Key;
 import java.security.PrivateKey;
+import java.security.cert.X509Certificate;
 import java.security.interfaces.XECKey;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,9 +32,11 @@ import org.flexipq.api.state.StatefulKey;
 /** The verb {@code inspect}. */
 final class InspectCommand extends Verb {
   private final Supplier<Path> file =
-      syntax.file("FILE", "A key or an encrypted file, or - for standard input.");
+      syntax.file(
+          "FILE",
+          "A key, a certificate, a key store or an encrypted file, or - for standard input.");
   private final Supplier<Boolean> json = Json.flag(syntax);
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
   private final Map<String, Object> text = new LinkedHashMap<>();
   private final Map<String, Object> fields = new LinkedHashMap<>();
 
@@ -63,6 +66,7 @@ final class InspectCommand extends Verb {
       try (KeyFile keyFile = new KeyFile(file.get(), content, options)) {
         if (keyFile.keys().size() == 1) {
           addKey(keyFile.key());
+          keyFile.certificate().ifPresent(this::addCertificate);
         } else {
           addKeys(keyFile.keys());
         }
@@ -141,6 +145,16 @@ final class InspectCommand extends Verb {
     if (key instanceof StatefulKey stateful) {
       addState(stateful);
     }
+  }
+
+  /** These fields are what the certificate claims. Nothing has validated it. */
+  @SuppressWarnings("JavaUtilDate") // A certificate gives no other type.
+  private void addCertificate(X509Certificate certificate) {
+    text.put("type", text.get("type") + ", in a certificate that is not validated here");
+    add("subject", "subject", certificate.getSubjectX500Principal().toString());
+    add("issuer", "issuer", certificate.getIssuerX500Principal().toString());
+    add("not before", "notBefore", certificate.getNotBefore().toInstant().toString());
+    add("not after", "notAfter", certificate.getNotAfter().toInstant().toString());
   }
 
   private void addState(StatefulKey key) throws StateException {

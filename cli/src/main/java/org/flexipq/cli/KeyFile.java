@@ -9,19 +9,14 @@ import java.security.Key;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
 import java.security.PublicKey;
-import java.security.spec.InvalidKeySpecException;
+import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.age.internal.KeyList;
 import org.flexipq.api.KeyFiles;
-import org.flexipq.api.Registry;
-import org.flexipq.api.WrongPasswordException;
-import org.flexipq.api.internal.BerLimits;
 import org.flexipq.api.internal.Der;
-import org.flexipq.api.internal.ForeignKeyFiles;
 import org.flexipq.api.internal.Pem;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.Counters;
@@ -35,20 +30,10 @@ final class KeyFile implements AutoCloseable {
 
   private final Path path;
   private final byte[] content;
-  private final char @Nullable [] password;
-  private final @Nullable KeyStoreEntry entry;
-  private final boolean isInAgeForm;
-
-  /** Only a file of age can have more than one. */
-  private final List<Key> keys;
-
+  private final KeyFileReader.Contents contents;
   private final List<Key> copies = new ArrayList<>();
 
-  /**
-   * Reads a key file. If {@code options} is null, only a public key is wanted, so a file that needs
-   * a password is refused.
-   */
-  KeyFile(Path path, @Nullable KeyOptions options) throws Failure {
+  KeyFile(Path path, KeyOptions options) throws Failure {
     this(path, contentOf(Inputs.requireFile(path)), options);
   }
 
@@ -56,55 +41,22 @@ final class KeyFile implements AutoCloseable {
    * Parses content that the caller has already read, since a pipe cannot be read again. Keeps the
    * array, and wipes it when closed.
    */
-  KeyFile(Path path, byte[] content, @Nullable KeyOptions options) throws Failure {
+  KeyFile(Path path, byte[] content, KeyOptions options) throws Failure {
+    this(path, content, options, false);
+  }
+
+  /** With {@code aliasNamesOutput}, {@code --alias} has a meaning even if this is no key store. */
+  KeyFile(Path path, byte[] content, KeyOptions options, boolean aliasNamesOutput) throws Failure {
     this.path = path;
     this.content = content;
     try {
-      boolean isKeyStore = KeyStoreEntry.isKeyStore(content);
-      if (isKeyStore) {
-        BerLimits.check(content);
+      if (!aliasNamesOutput && options.alias().isPresent() && KeyStoreType.of(content).isEmpty()) {
+        throw new Failure("--alias is for a PKCS#12 or JKS file, and " + path + " is not one");
       }
-      if (!isKeyStore && options != null && options.alias().get().isPresent()) {
-        throw new Failure("--alias is for a PKCS#12 file, and " + path + " is not one");
-      }
-      isInAgeForm = KeyList.recognises(content);
-      if (isInAgeForm) {
-        password = null;
-        entry = null;
-        keys = KeyList.decode(content, Key.class);
-      } else if (!isKeyStore && !KeyFiles.isEncrypted(content)) {
-        password = null;
-        entry = null;
-        Optional<PrivateKey> foreign =
-            ForeignKeyFiles.decode(content, Inputs.isStandard(path) ? null : path);
-        keys = List.of(foreign.isPresent() ? foreign.get() : KeyFiles.decode(content));
-      } else if (options == null) {
-        throw needsPublicKey();
-      } else {
-        password = options.passwords().existing(path);
-        entry = isKeyStore ? new KeyStoreEntry(content, password, options.alias().get()) : null;
-        Key key = entry != null ? entry.key(password) : KeyFiles.decode(content, password);
-        keys = List.of(key);
-        if (Registry.getNames(Registry.KEY_FACTORY, key.getAlgorithm()).isEmpty()) {
-          throw new InvalidKeySpecException(
-              "its algorithm, " + key.getAlgorithm() + ", is not known here");
-        }
-      }
-    } catch (WrongPasswordException e) {
-      throw new Failure("cannot decrypt " + path + ": " + e.getMessage(), e);
-    } catch (java.security.UnrecoverableKeyException e) {
-      throw new Failure(
-          "cannot decrypt " + path + ": its key does not open with the store's password", e);
-    } catch (GeneralSecurityException | IOException e) {
-      if (e.getCause() instanceof java.security.UnrecoverableKeyException) {
-        throw new Failure("cannot decrypt " + path + ": the password is wrong", e);
-      }
-      // The JDK's messages, and a store's aliases, can be as long as the file.
-      String cause = Objects.toString(e.getMessage(), "it is cut short");
-      throw new Failure("%s is not a usable key: %.400s".formatted(path, cause), e);
-    } catch (StackOverflowError e) {
-      // What is encrypted in a key store cannot be checked before the JDK parses it.
-      throw new Failure(path + " is not a usable key: its ASN.1 is nested too deeply", e);
+      contents = new KeyFileReader(path, content, options).read();
+    } catch (Failure e) {
+      Secret.wipe(content);
+      throw e;
     }
   }
 
@@ -116,13 +68,24 @@ final class KeyFile implements AutoCloseable {
     return path;
   }
 
-  boolean isKeyStore() {
-    return entry != null;
+  /** Returns the key's entry, if this is a key store. */
+  Optional<KeyStoreEntry> entry() {
+    return Optional.ofNullable(contents.entry());
+  }
+
+  /** Returns the certificate that the key was taken from, if it was taken from one. */
+  Optional<X509Certificate> certificate() {
+    return Optional.ofNullable(contents.certificate());
+  }
+
+  /** Returns the certificates that the file holds beside its key. */
+  List<X509Certificate> certificatesBeside() throws GeneralSecurityException {
+    return entry().isPresent() ? entry().get().certificates() : CertificateFile.all(content);
   }
 
   /** Tells whether this is age's file of recipients or identities. */
   boolean isInAgeForm() {
-    return isInAgeForm;
+    return contents.isInAgeForm();
   }
 
   /** Refuses a PEM key among keys of age, which would be ignored as the text around it. */
@@ -136,18 +99,24 @@ final class KeyFile implements AutoCloseable {
   }
 
   List<Key> keys() {
-    return keys;
+    return contents.keys();
   }
 
   Key key() throws Failure {
-    if (keys.size() > 1) {
-      throw new Failure(path + " holds " + keys.size() + " keys, and this needs one");
+    if (keys().size() > 1) {
+      throw new Failure(path + " holds " + keys().size() + " keys, and this needs one");
     }
-    return keys.get(0);
+    return keys().get(0);
   }
 
+  /** Returns the password that opened the file. */
+  char @Nullable [] filePassword() {
+    return contents.password();
+  }
+
+  /** Returns the password of the key, which in a key store may not be the file's. */
   char @Nullable [] password() {
-    return password;
+    return entry().isPresent() ? entry().get().keyPassword() : filePassword();
   }
 
   PrivateKey privateKey() throws Failure {
@@ -175,12 +144,16 @@ final class KeyFile implements AutoCloseable {
 
   /** Refuses a public key of this file, where a verb needs a private one. */
   Failure needsPrivateKey() {
-    return new Failure(path + " is a public key, and this needs the private one");
+    return new Failure(
+        path
+            + " is a "
+            + (certificate().isPresent() ? "certificate, with only a " : "")
+            + "public key, and this needs the private one");
   }
 
   /** Refuses a private key of this file, where a verb needs a public one. */
   Failure needsPublicKey() {
-    return new Failure(path + " is a private key, and this needs the public one");
+    return KeyFileReader.needsPublicKey(path);
   }
 
   /** Refuses this file's identity of X25519, where a verb would do more than decrypt with it. */
@@ -214,13 +187,13 @@ final class KeyFile implements AutoCloseable {
 
   /**
    * Writes this file with its key replaced. The file keeps its format, and anything else in it,
-   * such as certificates.
+   * such as certificates. A key store also keeps its passwords.
    */
   void rewrite(AtomicFile draft, PrivateKey other, char @Nullable [] otherPassword)
       throws Failure, GeneralSecurityException {
-    if (entry != null) {
+    if (entry().isPresent()) {
       try {
-        draft.write(entry.with(other, requireNonNull(otherPassword)));
+        draft.write(entry().get().with(other, requireNonNull(filePassword())));
         return;
       } catch (IOException e) {
         throw Failure.writing(path, e);
@@ -240,8 +213,7 @@ final class KeyFile implements AutoCloseable {
   @Override
   public void close() {
     Secret.wipe(content);
-    Secret.wipe(password);
-    Secret.destroyAll(keys);
+    contents.destroy();
     Secret.destroyAll(copies);
   }
 

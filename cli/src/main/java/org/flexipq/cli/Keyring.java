@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.flexipq.age.internal.KeyStrings;
-import org.jspecify.annotations.Nullable;
 
 /** The keys of a {@code -k} that may be repeated. Each names a file, or is a recipient of age. */
 final class Keyring implements AutoCloseable {
@@ -22,8 +21,7 @@ final class Keyring implements AutoCloseable {
   private final List<KeyFile> files = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
 
-  /** If {@code options} is null, a file that needs a password is refused. */
-  Keyring(List<Path> arguments, @Nullable KeyOptions options) throws Failure {
+  Keyring(List<Path> arguments, KeyOptions options) throws Failure {
     try {
       for (int i = 0; i < arguments.size(); i++) {
         add(arguments.get(i), arguments.size() == 1 ? "-k" : "-k number " + (i + 1), options);
@@ -44,7 +42,7 @@ final class Keyring implements AutoCloseable {
     files.forEach(KeyFile::close);
   }
 
-  private void add(Path argument, String place, @Nullable KeyOptions options) throws Failure {
+  private void add(Path argument, String place, KeyOptions options) throws Failure {
     String text = argument.toString().strip();
     if (Identities.startsWithOne(text) && !Files.exists(argument)) {
       throw new Failure(
@@ -53,18 +51,16 @@ final class Keyring implements AutoCloseable {
     byte[] bytes = text.getBytes(UTF_8);
     boolean isKeyString = KeyStrings.hasTheShapeOfOne(bytes) || RECIPIENT.matcher(text).find();
     if (isKeyString && !Files.exists(argument)) {
-      add(new KeyFile(Path.of("the value of " + place), bytes, null));
+      add(new KeyFile(Path.of("the value of " + place), bytes, options));
     } else {
       addFile(argument, options);
     }
   }
 
-  private void addFile(Path path, @Nullable KeyOptions options) throws Failure {
+  private void addFile(Path path, KeyOptions options) throws Failure {
     KeyFile file = new KeyFile(path, options);
     add(file);
-    if (options != null) {
-      options.passwords().reuseIfGiven(file.password());
-    }
+    options.unlocking().ifPresent(given -> given.passwords().reuseIfGiven(file.filePassword()));
   }
 
   private void add(KeyFile file) throws Failure {

@@ -18,6 +18,7 @@ final class LogCommand extends Verb {
       syntax.optionalFile(
           "KEY", CountedKey.DESCRIPTION + " The default is every key in the store.");
   private final Supplier<Boolean> json = Json.flag(syntax);
+  private final KeyOptions options = KeyOptions.forPublicKeys(syntax);
 
   LogCommand() {
     super(
@@ -60,7 +61,7 @@ final class LogCommand extends Verb {
 
   private List<String> fingerprintsIn(Counters counters) throws Failure, StateException {
     return key.get().isPresent()
-        ? List.of(CountedKey.fingerprintOf(key.get().get()))
+        ? List.of(CountedKey.fingerprintOf(key.get().get(), options))
         : counters.status().stream().map(KeyStatus::fingerprint).toList();
   }
 

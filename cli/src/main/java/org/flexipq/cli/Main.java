@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import java.nio.file.InvalidPathException;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +21,7 @@ public final class Main {
           new DecryptCommand(),
           new InspectCommand(),
           new ExportCommand(),
+          new RequestCommand(),
           new PasswdCommand(),
           new StatusCommand(),
           new LogCommand(),
@@ -72,8 +74,11 @@ public final class Main {
     for (Verb verb : verbs) {
       if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(verb.syntax.spec())) {
         try {
+          LocaleText.requireNames(verb.syntax.paths());
           DistinctInputs.requireDistinct(verb.syntax.inputs());
           return verb.run();
+        } catch (InvalidPathException e) {
+          return fail(command, LocaleText.refusal("a file's name"));
         } catch (Failure | GeneralSecurityException | RuntimeException e) {
           return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
         } catch (OutOfMemoryError e) {

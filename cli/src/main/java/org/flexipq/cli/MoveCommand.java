@@ -16,7 +16,7 @@ final class MoveCommand extends Verb {
   private final Supplier<Optional<String>> from =
       syntax.optional(
           String.class, "--from STORE", "Where the counter is, if not in the usual store.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   MoveCommand() {
     super("move", "Moves a key's counter to another store. If it is cut off, run it again.");

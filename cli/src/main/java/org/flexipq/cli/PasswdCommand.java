@@ -9,7 +9,7 @@ import org.flexipq.api.internal.Secret;
 /** The verb {@code passwd}. */
 final class PasswdCommand extends Verb {
   private final Supplier<Path> keyFile = syntax.file("KEY", "The private key. It is replaced.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
   private final PasswordSource newPasswords =
       new PasswordSource(syntax, "--new-password", "the new password");
   private final Supplier<Boolean> remove = syntax.flag("--remove", "Leaves the key unencrypted.");
@@ -25,7 +25,7 @@ final class PasswdCommand extends Verb {
     }
     char[] password = null;
     try (KeyFile file = new KeyFile(keyFile.get(), options)) {
-      if (file.isKeyStore()) {
+      if (file.entry().isPresent()) {
         throw new Failure(keyFile.get() + " is a key store: use keytool -storepasswd");
       }
       if (file.isInAgeForm()) {

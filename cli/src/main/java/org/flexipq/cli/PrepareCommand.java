@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /** The verb {@code prepare}. */
 final class PrepareCommand extends Verb {
   private final Supplier<Path> keyFile = syntax.file("KEY", "The private key.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   PrepareCommand() {
     super(

@@ -43,7 +43,7 @@ final class SignCommand extends Verb {
           "--deterministic",
           "Signs without fresh randomness, so that a file always gets the same signature. For ML-DSA and SLH-DSA.");
   private final Supplier<Boolean> json = Json.flag(syntax);
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   /** What {@code --json} tells of each signature that has been written. */
   private final List<Map<String, Object>> written = new ArrayList<>();

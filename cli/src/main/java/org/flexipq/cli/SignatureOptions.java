@@ -20,9 +20,6 @@ final class SignatureOptions {
 
   private static final String NO_SUCH_OPTION = "that algorithm has no such option";
 
-  /** What Java puts into an argument for bytes that are no text in the locale. */
-  private static final char REPLACEMENT_CHARACTER = '\uFFFD';
-
   private final Supplier<Optional<String>> context;
   private final Supplier<Optional<String>> preHash;
   private final Supplier<Optional<String>> digest;
@@ -59,10 +56,7 @@ final class SignatureOptions {
       set(engine, hashing.get(), option, key);
     }
     if (context.get().isPresent()) {
-      String text = context.get().get();
-      if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
-        throw new Failure("--context is not valid text in this locale: try LC_ALL=C.UTF-8");
-      }
+      String text = LocaleText.require("--context", context.get().get());
       set(engine, new ContextParameterSpec(text.getBytes(UTF_8)), "--context", key);
     }
     return engine;

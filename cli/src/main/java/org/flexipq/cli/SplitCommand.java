@@ -15,7 +15,7 @@ final class SplitCommand extends Verb {
   private final Supplier<Path> output =
       syntax.required(
           Path.class, "-o --output SPARE", "The spare key's file. Nothing is overwritten.");
-  private final KeyOptions options = new KeyOptions(syntax);
+  private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   SplitCommand() {
     super(

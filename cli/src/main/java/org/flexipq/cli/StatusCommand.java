@@ -35,6 +35,7 @@ final class StatusCommand extends Verb {
           Long.class,
           "--fail-below N",
           "Ends with status 1 if a listed key has fewer than N signatures left.");
+  private final KeyOptions options = KeyOptions.forPublicKeys(syntax);
 
   StatusCommand() {
     super(
@@ -79,7 +80,7 @@ final class StatusCommand extends Verb {
     }
     List<Row> rows = new ArrayList<>();
     for (Path key : keys.get()) {
-      rows.add(new Row(counters.status(CountedKey.fingerprintOf(key)), Optional.of(key)));
+      rows.add(new Row(counters.status(CountedKey.fingerprintOf(key, options)), Optional.of(key)));
     }
     return rows;
   }

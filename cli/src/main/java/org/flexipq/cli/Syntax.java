@@ -95,10 +95,19 @@ final class Syntax {
     return perhapsEmpty(add(option.build()));
   }
 
+  /** Returns all the files that the parsed command line names. */
+  List<Path> paths() {
+    return pathsOf(spec.args().stream());
+  }
+
   /** Returns the files that the parsed command line gives to be read: all but the output. */
   List<Path> inputs() {
-    return spec.args().stream()
-        .filter(argument -> !argument.equals(spec.findOption("--output")))
+    return pathsOf(
+        spec.args().stream().filter(argument -> !argument.equals(spec.findOption("--output"))));
+  }
+
+  private static List<Path> pathsOf(Stream<ArgSpec> arguments) {
+    return arguments
         .map(argument -> argument.<Object>getValue())
         .flatMap(value -> value instanceof List<?> all ? all.stream() : Stream.ofNullable(value))
         .filter(Path.class::isInstance)

@@ -20,11 +20,16 @@ final class UsageErrors {
 
   /** An option that looks as if it took a password, and is not one that names its source. */
   private static final Pattern PASSWORD_OPTION =
-      Pattern.compile("(?is)(?!--(new-)?password-(file|env))(-p|--p(ass|w)|--new-p|--encrypt).*");
+      Pattern.compile(
+          "(?is)(?!--(new-|key-)?password-(file|env))(-p|--p(ass|w)|--(new|key)-p|--encrypt).*");
 
   private UsageErrors() {}
 
   static String describe(ParameterException e, String[] arguments) {
+    // Picocli takes a file's name that Java cannot express for an argument that does not fit.
+    if (Stream.of(arguments).anyMatch(LocaleText::isUndecoded)) {
+      return LocaleText.refusal("a file's name or another argument");
+    }
     boolean mayHoldAPassword = Stream.of(arguments).anyMatch(PASSWORD_OPTION.asMatchPredicate());
     String hint =
         mayHoldAPassword && !(e instanceof MissingParameterException)

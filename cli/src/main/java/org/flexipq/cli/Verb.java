@@ -92,6 +92,16 @@ abstract class Verb {
     warn("there is no counter in " + counters + ". Does FLEXIPQ_STATE name the right store?");
   }
 
+  /** Says whose key is used, since a certificate's name is worth nothing until it is validated. */
+  final void warnIfFromCertificate(KeyFile file) {
+    file.certificate()
+        .ifPresent(
+            certificate ->
+                warn(
+                    "using the key of the first certificate in %s (%.200s). This checks neither its chain nor its dates"
+                        .formatted(file.path(), certificate.getSubjectX500Principal())));
+  }
+
   final void warnIfLegacy(Key key) {
     if (key instanceof FlexiKey own
         && own.parameterSet().label().status() == SecurityLabel.Status.LEGACY) {

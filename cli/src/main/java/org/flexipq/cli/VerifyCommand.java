@@ -21,14 +21,14 @@ import org.flexipq.api.internal.JdkProviders;
 
 /** The verb {@code verify}. */
 final class VerifyCommand extends Verb {
-  /** Reading this much past the expected size is enough to tell a signature of the other form. */
-  private static final int SURPLUS = 16;
-
   /** A file, and the SHA-256 of its valid signature. */
   private record Use(Path file, ByteBuffer signatureDigest) {}
 
   private final Supplier<Path> keyFile =
-      syntax.required(Path.class, "-k --key KEY.pub", "The public key.");
+      syntax.required(
+          Path.class,
+          "-k --key KEY.pub",
+          "The public key, or a certificate. Neither its chain nor its dates are checked.");
   private final SignedFiles files =
       new SignedFiles(
           syntax, "-s --signature SIG", "The signature of one FILE, or - for standard input.");
@@ -36,6 +36,7 @@ final class VerifyCommand extends Verb {
       new BareOption(syntax, "Takes bare LMS signatures, and no others.");
   private final SignatureOptions signed = new SignatureOptions(syntax);
   private final Supplier<Boolean> json = Json.flag(syntax);
+  private final KeyOptions options = KeyOptions.forPublicKeys(syntax);
 
   /** The first valid signature with each index of a stateful key. */
   private final Map<Long, Use> uses = new HashMap<>();
@@ -47,8 +48,9 @@ final class VerifyCommand extends Verb {
   @Override
   int run() throws Failure, GeneralSecurityException {
     PublicKey key;
-    try (KeyFile file = new KeyFile(keyFile.get(), null)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), options)) {
       key = file.publicKey();
+      warnIfFromCertificate(file);
     }
     warnIfLegacy(key);
     Signature verifier = signed.engineFor(key);
@@ -91,7 +93,8 @@ final class VerifyCommand extends Verb {
     boolean valid;
     try (LateProgressBar bar = new LateProgressBar("verify");
         InputStream message = Inputs.open(file, bar)) {
-      signature = Inputs.readAtMost(signatureFile, verifier.getSignatureSize() + SURPLUS);
+      signature =
+          Inputs.readAtMost(signatureFile, BadSignature.mostToRead(verifier.getSignatureSize()));
       valid = verifier.verify(message, signature);
     } catch (IOException e) {
       throw Failure.reading(file, e);
@@ -101,8 +104,7 @@ final class VerifyCommand extends Verb {
     if (!valid) {
       String reason =
           bare.otherForm(key, signature.length)
-              .orElse(
-                  "is not this key's signature of this file" + SignatureOptions.otherCauses(key));
+              .orElse(BadSignature.reason(key, signature, verifier.getSignatureSize()));
       complain(file + ": BAD: " + signatureFile + " " + reason);
       return Optional.empty();
     }

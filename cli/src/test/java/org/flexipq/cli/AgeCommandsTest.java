@@ -129,7 +129,8 @@ class AgeCommandsTest extends Workspace {
     assertFails("export ./nist --form age -o ./out", 2, "needs a key of X-Wing");
     assertFails("export ./alice.pub --form age-identity -o ./out", 2, "needs the private one");
     assertFails("export ./alice --form age-identity -o -", 2, "needs a file's name");
-    assertFails("export ./alice --form agee -o ./out", 2, "only age, age-identity, raw, standard");
+    assertFails(
+        "export ./alice --form agee -o ./out", 2, "only age, age-identity, pkcs12, raw, standard");
     assertFails("export ./classical -o ./out", 2, "classical identity");
     assertFails("passwd ./classical --new-password-env PATH", 2, "has no password");
     assertThat(files()).hasSameElementsAs(before);

@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -8,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.flexipq.testkit.Checkout;
 import org.flexipq.testkit.Environment;
 import org.flexipq.testkit.Postgres;
@@ -99,13 +97,5 @@ class FirmwareGuideIT extends Workspace {
     Files.writeString(path("pgpass"), "*:*:signing:*:" + password + "\n");
     Files.setPosixFilePermissions(path("pgpass"), PosixFilePermissions.fromString("rw-------"));
     return URI.create(url.substring("jdbc:".length())).getAuthority();
-  }
-
-  private static String blocks(String markdown, String language) {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(markdown)
-        .results()
-        .map(block -> block.group(1))
-        .collect(joining());
   }
 }

@@ -40,7 +40,7 @@ class LimitsTest extends Workspace {
     }
 
     assertThat(Files.readAllBytes(path("store"))).startsWith(0x30, 0x80);
-    assertFails("inspect ./store --password-file ./password", 2, "its private keys are []");
+    assertFails("inspect ./store --password-file ./password", 2, "finds no private key");
   }
 
   @Test

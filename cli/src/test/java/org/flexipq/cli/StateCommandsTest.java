@@ -73,7 +73,7 @@ class StateCommandsTest extends Workspace {
       move ./key --to memory               | would end with this process
       move ./key jdbc:x?password=hunter2 --to ./state | too many arguments
       inspect jdbc:x?password=hunter2      | password=***
-      export ./key --form raw -o ./out     | only bc-1.80, standard
+      export ./key --form raw -o ./out     | only bc-1.80, pkcs12, standard
       """)
   void mistakeChangesNothing(String line, String cause) throws Exception {
     assertFails(line, 2, cause);

@@ -38,6 +38,22 @@ class SurroundingsIT extends Workspace {
   }
 
   @Test
+  void nameThatTheLocaleCannotExpressGetsAPlainMessage() throws Exception {
+    String script =
+        """
+        accent=$(printf '\\303\\251')
+        LC_ALL=C flexipq verify -k key.pub file "$accent"
+        LC_ALL=C.UTF-8 flexipq export key -o "$(printf '\\351')"
+        mkdir "$accent" && cp key.pub "$accent" && (cd "$accent" && LC_ALL=C flexipq inspect key.pub)
+        rm -r "$accent"
+        """;
+
+    assertThat(shell(script).err().lines())
+        .hasSize(3)
+        .allMatch(line -> line.endsWith("is not valid text in this locale: try LC_ALL=C.UTF-8"));
+  }
+
+  @Test
   void keyThatIsMountedByItselfIsNotSplit() throws Exception {
     String mounted = "unshare -m bash -c 'mount --bind key key && %s'";
     if (shell(mounted.formatted("true")).status() != 0) {

@@ -1,0 +1,135 @@
+package org.flexipq.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.security.Key;
+import java.security.KeyStore;
+import java.security.KeyStoreException;
+import java.security.UnrecoverableKeyException;
+import java.security.spec.InvalidKeySpecException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.crypto.BadPaddingException;
+import javax.crypto.SecretKeyFactory;
+import javax.crypto.spec.PBEKeySpec;
+import org.flexipq.api.internal.Secret;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens the JDK's key stores, and finds out why one does not open. The JDK blames the password for
+ * nearly every failure, also for a cipher that it lacks or a certificate that it cannot parse.
+ */
+final class KeyStores {
+  /**
+   * The failures that no wrong password causes. The JDK drops the exception that it met inside a
+   * PKCS#12 file, and keeps only its name in a message.
+   */
+  private static final Pattern OTHER_CAUSE =
+      Pattern.compile("(NoSuchAlgorithm|InvalidAlgorithmParameter|Certificate\\w*)Exception");
+
+  private KeyStores() {}
+
+  /** Loads a store that {@link KeyStoreType#check} has passed. */
+  static KeyStore load(KeyStoreType type, byte[] content, char[] password)
+      throws GeneralSecurityException, IOException {
+    requireUsable(type, password);
+    try {
+      return parse(type, content, password);
+    } catch (IOException e) {
+      if (!(e.getCause() instanceof UnrecoverableKeyException cause)) {
+        throw unreadable(e);
+      }
+      if (OTHER_CAUSE.matcher(cause.toString()).find()) {
+        throw unreadable(cause);
+      }
+      throw new UnrecoverableKeyException(
+          opensFirstKey(type, content, password)
+              ? "the password opens a key in it, but not the store. Either the store is damaged, or it has another password: then give the key's with --key-password-file or --key-password-env"
+              : "the password is wrong, or else the key store is damaged");
+    }
+  }
+
+  /** Returns a private key, or nothing if the password does not decrypt it. */
+  static Optional<Key> key(KeyStoreType type, KeyStore store, String alias, char[] password)
+      throws GeneralSecurityException {
+    requireUsable(type, password);
+    try {
+      return Optional.of(store.getKey(alias, password));
+    } catch (UnrecoverableKeyException e) {
+      // A wrong password fails the checksum of JKS, which gives no cause, or the padding of
+      // PKCS#12.
+      // Once in 256 times the padding is right by chance, and the failure looks like any other.
+      if (e.getCause() == null || e.getCause() instanceof BadPaddingException) {
+        return Optional.empty();
+      }
+      throw new KeyStoreException(
+          "the JDK cannot read its key: " + JdkMessages.plain(e.getCause()), e);
+    } catch (RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Returns the aliases of one kind of entry, in alphabetical order. */
+  static List<String> aliasesOf(KeyStore store, Class<? extends KeyStore.Entry> kind)
+      throws KeyStoreException {
+    List<String> aliases = new ArrayList<>();
+    for (String alias : Collections.list(store.aliases())) {
+      if (store.entryInstanceOf(alias, kind)) {
+        aliases.add(alias);
+      }
+    }
+    Collections.sort(aliases);
+    return aliases;
+  }
+
+  /** Refuses a password that this JDK cannot use for PKCS#12. JDK 17 takes only printable ASCII. */
+  static void requireUsable(KeyStoreType type, char[] password) throws GeneralSecurityException {
+    if (type == KeyStoreType.PKCS12) {
+      PBEKeySpec spec = new PBEKeySpec(password);
+      try {
+        SecretKeyFactory.getInstance("PBE").generateSecret(spec);
+      } catch (InvalidKeySpecException e) {
+        throw new UnrecoverableKeyException(
+            "this JDK takes only printable ASCII in the password of a PKCS#12 file: run the command on JDK 25, or use another password");
+      } finally {
+        spec.clearPassword();
+      }
+    }
+  }
+
+  /** Without a password, the JDK skips the store's integrity check and encrypted certificates. */
+  private static KeyStore parse(KeyStoreType type, byte[] content, char @Nullable [] password)
+      throws GeneralSecurityException, IOException {
+    JdkKeys.installProvider();
+    KeyStore store = KeyStore.getInstance(type.name());
+    try {
+      store.load(new ByteArrayInputStream(content), password);
+    } catch (GeneralSecurityException | RuntimeException e) {
+      // The JDK reports some malformed stores with unchecked exceptions.
+      throw unreadable(e);
+    }
+    return store;
+  }
+
+  /** Each key has an encryption of its own, which tests a password apart from the store's. */
+  private static boolean opensFirstKey(KeyStoreType type, byte[] content, char[] password) {
+    try {
+      KeyStore store = parse(type, content, null);
+      List<String> aliases = aliasesOf(store, KeyStore.PrivateKeyEntry.class);
+      Optional<Key> key =
+          aliases.isEmpty() ? Optional.empty() : key(type, store, aliases.get(0), password);
+      Secret.destroyAll(key.stream().toList());
+      return key.isPresent();
+    } catch (GeneralSecurityException | IOException tellsNothing) {
+      return false;
+    }
+  }
+
+  private static KeyStoreException unreadable(Exception e) {
+    return new KeyStoreException("the JDK cannot read this key store: " + JdkMessages.plain(e), e);
+  }
+}
