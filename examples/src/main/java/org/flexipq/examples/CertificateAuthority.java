@@ -23,6 +23,8 @@ import org.bouncycastle.asn1.x509.BasicConstraints;
 import org.bouncycastle.asn1.x509.Extension;
 import org.bouncycastle.asn1.x509.KeyUsage;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.flexipq.api.Registry;
 import org.flexipq.jca.FlexiPQProvider;
 
@@ -37,7 +39,8 @@ public final class CertificateAuthority {
   }
 
   /** Issues a certificate, and prints whether its chain is valid. */
-  public static void main(String[] arguments) throws GeneralSecurityException, IOException {
+  public static void main(String[] arguments)
+      throws GeneralSecurityException, IOException, OperatorCreationException {
     Security.insertProviderAt(new FlexiPQProvider(), 1);
     CertificateAuthority authority = new CertificateAuthority();
     X509Certificate root = authority.issue(NAME, authority.keys.getPublic());
@@ -54,7 +57,7 @@ public final class CertificateAuthority {
   }
 
   X509Certificate issue(X500Name subject, PublicKey key)
-      throws GeneralSecurityException, IOException {
+      throws GeneralSecurityException, IOException, OperatorCreationException {
     boolean isRoot = subject.equals(NAME);
     Instant now = Instant.now();
     BigInteger serial = new BigInteger(127, new SecureRandom());
@@ -72,7 +75,10 @@ public final class CertificateAuthority {
                 true,
                 new KeyUsage(
                     isRoot ? KeyUsage.keyCertSign | KeyUsage.cRLSign : KeyUsage.digitalSignature))
-            .build(new KeySigner(keys))
+            .build(
+                new JcaContentSignerBuilder("XMSSMT")
+                    .setProvider("FlexiPQ")
+                    .build(keys.getPrivate()))
             .getEncoded();
     // The JDK's factory asks FlexiPQ to decode the key. Bouncy Castle's would not.
     return (X509Certificate)

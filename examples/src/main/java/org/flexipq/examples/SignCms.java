@@ -20,6 +20,7 @@ import org.bouncycastle.cms.SignerInfoGeneratorBuilder;
 import org.bouncycastle.cms.SignerInformationVerifier;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.bc.BcDigestCalculatorProvider;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.bouncycastle.operator.jcajce.JcaContentVerifierProviderBuilder;
 import org.flexipq.api.Registry;
 import org.flexipq.jca.FlexiPQProvider;
@@ -41,7 +42,9 @@ public final class SignCms {
     generator.addSignerInfoGenerator(
         new SignerInfoGeneratorBuilder(new BcDigestCalculatorProvider())
             .setContentDigest(new AlgorithmIdentifier(NISTObjectIdentifiers.id_sha256))
-            .build(new KeySigner(keys), new JcaX509CertificateHolder(certificate)));
+            .build(
+                new JcaContentSignerBuilder("XMSS").setProvider("FlexiPQ").build(keys.getPrivate()),
+                new JcaX509CertificateHolder(certificate)));
     byte[] message =
         generator
             .generate(new CMSProcessableByteArray("release 1.4".getBytes(UTF_8)), true)

@@ -33,6 +33,7 @@ class ExamplesTest {
         KeepAJournal.class,
         CertificateAuthority.class,
         SignCms.class,
+        RescueAKey.class,
         AddAnAlgorithm.class,
         EncryptWithRegistry.class,
         EncryptAFile.class,
