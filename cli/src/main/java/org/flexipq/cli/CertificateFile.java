@@ -14,6 +14,7 @@ import java.util.List;
 import org.flexipq.api.internal.BerLimits;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.Pem;
+import org.flexipq.api.internal.Secret;
 import org.flexipq.api.internal.Utf16;
 
 /**
@@ -22,8 +23,6 @@ import org.flexipq.api.internal.Utf16;
  * within the limits. Nothing here validates a certificate.
  */
 final class CertificateFile {
-  static final int OID_TAG = 0x06;
-
   /** The most certificates in a file. A bundle of all public roots has some 150. */
   private static final int MOST = 1000;
 
@@ -41,7 +40,12 @@ final class CertificateFile {
       return !Pem.hasKey(content) && !Pem.findCertificates(content).isEmpty();
     }
     // Text inside a certificate is not a key of the file, even if it looks like PEM.
-    return !Pem.hasKey(rest(content, BerLimits.leadingSequences(content, MOST + 1)));
+    byte[] rest = rest(content, BerLimits.leadingSequences(content, MOST + 1));
+    try {
+      return !Pem.hasKey(rest);
+    } finally {
+      Secret.wipe(rest);
+    }
   }
 
   /**
@@ -53,11 +57,7 @@ final class CertificateFile {
     if (field > 0 && (content[field] == VERSION_TAG || content[field] == INTEGER_TAG)) {
       return true;
     }
-    int oid = BerLimits.afterSequenceHeaders(content, 1);
-    int end = oid + SIGNED_DATA.length;
-    return oid > 0
-        && end <= content.length
-        && Arrays.equals(content, oid, end, SIGNED_DATA, 0, SIGNED_DATA.length);
+    return BerLimits.startsWithField(content, 1, SIGNED_DATA);
   }
 
   /** Returns the first certificate. The others are not parsed, so they may be of any kind. */
@@ -72,47 +72,51 @@ final class CertificateFile {
     return parse(encodings(content));
   }
 
-  /**
-   * Refuses an encoding that is past the limits. Unless it starts as DER does, the JDK would look
-   * for PEM in it, and parse that unchecked.
-   */
-  static void checkLimits(byte[] encoding) throws InvalidKeySpecException {
+  /** In bytes that do not start as DER does, the JDK would look for PEM, and parse it unchecked. */
+  static void requireDer(byte[] encoding) throws InvalidKeySpecException {
     if (!Der.startsSequence(encoding)) {
       throw new InvalidKeySpecException("a certificate in it is damaged");
     }
-    BerLimits.check(encoding);
   }
 
   private static List<byte[]> encodings(byte[] content) throws InvalidKeySpecException {
     Der.checkSize(content);
-    List<byte[]> encodings = new ArrayList<>();
-    if (startsAsOneInDer(content)) {
-      encodings.addAll(BerLimits.leadingSequences(content, MOST + 1));
-      if (encodings.size() <= MOST && Der.startsSequence(rest(content, encodings))) {
-        throw new InvalidKeySpecException("a certificate in it is cut short");
+    boolean startsInDer = startsAsOneInDer(content);
+    List<byte[]> encodings =
+        new ArrayList<>(BerLimits.leadingSequences(content, startsInDer ? MOST + 1 : 0));
+    requireFew(encodings);
+    byte[] rest = rest(content, encodings);
+    try {
+      if (startsInDer && Der.startsSequence(rest)) {
+        throw cutShort();
       }
-    }
-    for (Pem block :
-        Pem.findCertificates(encodings.size() > MOST ? new byte[0] : rest(content, encodings))) {
-      byte[] decoded = block.decode();
-      checkLimits(decoded);
-      // OpenSSL's "TRUSTED CERTIFICATE" has settings of its own after the certificate.
-      encodings.add(
-          BerLimits.leadingSequences(decoded, 1).stream()
-              .findFirst()
-              .orElseThrow(() -> new InvalidKeySpecException("a certificate in it is cut short")));
+      for (Pem block : Pem.findCertificates(rest)) {
+        byte[] decoded = block.decode();
+        requireDer(decoded);
+        // OpenSSL's "TRUSTED CERTIFICATE" has settings of its own after the certificate.
+        encodings.add(
+            BerLimits.leadingSequences(decoded, 1).stream()
+                .findFirst()
+                .orElseThrow(CertificateFile::cutShort));
+        requireFew(encodings);
+      }
+    } finally {
+      Secret.wipe(rest);
     }
     if (encodings.isEmpty()) {
       Utf16.refuse(content);
     }
-    requireFew(encodings);
     return encodings;
   }
 
-  /** Returns what follows the encodings with which a file starts. */
+  /** Returns a copy of what follows the encodings with which a file starts. It may hold a key. */
   private static byte[] rest(byte[] content, List<byte[]> encodings) {
     int start = encodings.stream().mapToInt(encoding -> encoding.length).sum();
-    return start == 0 ? content : Arrays.copyOfRange(content, start, content.length);
+    return Arrays.copyOfRange(content, start, content.length);
+  }
+
+  private static InvalidKeySpecException cutShort() {
+    return new InvalidKeySpecException("a certificate in it is cut short");
   }
 
   private static List<X509Certificate> parse(List<byte[]> encodings)

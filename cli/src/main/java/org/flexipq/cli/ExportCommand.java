@@ -54,7 +54,7 @@ final class ExportCommand extends Verb {
       syntax.optional(
           String.class,
           "--form FORM",
-          "For the public key: standard (PEM; the default), age (an X-Wing key as age's recipient), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For any private key: pkcs12 (a key store for keytool, with the key's certificates and password. --alias names its entry). For a private key of X-Wing: age-identity, which has no password. For one of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need). private-seed also turns an identity of age into PEM.");
+          "For the public key: standard (PEM; the default), age (an X-Wing key as age's recipient), bc-1.80 (an XMSS key as Bouncy Castle 1.80 reads it), raw (the bytes without an envelope) or raw-bare (the same for an LMS key of one level, without its count of levels). For any private key: pkcs12 (a key store for keytool, with the key's certificates and password. Unless KEY is a key store, --alias names the new entry). For a private key of X-Wing: age-identity, which has no password. For one of ML-KEM or ML-DSA: private-seed, or private-expanded (which JDK 24 and 25.0.3 need). private-seed also turns an identity of age into PEM.");
   private final Supplier<Optional<Path>> certificates =
       syntax.optional(
           Path.class,
@@ -72,11 +72,12 @@ final class ExportCommand extends Verb {
   int run() throws Failure, GeneralSecurityException {
     String name = form.get().orElse(STANDARD).toLowerCase(Locale.ROOT);
     boolean isPkcs12 = name.equals(PKCS12);
-    if (certificates.get().isPresent() && !isPkcs12) {
+    if (isPkcs12) {
+      options.letAliasNameOutput();
+    } else if (certificates.get().isPresent()) {
       throw new Failure("--certificate is for --form " + PKCS12);
     }
-    try (KeyFile file =
-        new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options, isPkcs12)) {
+    try (KeyFile file = new KeyFile(keyFile.get(), KeyFile.contentOf(keyFile.get()), options)) {
       if (file.isInAgeForm() && !file.keys().stream().allMatch(XWingKeys::isOne)) {
         throw file.needsPostQuantumKey();
       }
@@ -93,6 +94,11 @@ final class ExportCommand extends Verb {
       } else {
         writePublic(name.equals(AGE) ? recipients(file) : publicForm(file, name));
         warnIfFromCertificate(file);
+        if (file.isRaw() && file.key() instanceof PublicKey) {
+          warn(
+              "only its length says that %s is a public key. If it is a private key of another set, the output holds its secret"
+                  .formatted(file.path()));
+        }
       }
     }
     sayWritten(output.get());
@@ -158,13 +164,14 @@ final class ExportCommand extends Verb {
   }
 
   private List<X509Certificate> certificatesIn(Path source, KeyFile file) throws Failure {
+    byte[] chain = certificates.get().isPresent() ? KeyFile.contentOf(source) : new byte[0];
     try {
-      return certificates.get().isEmpty()
-          ? file.certificatesBeside()
-          : CertificateFile.all(KeyFile.contentOf(source));
+      return certificates.get().isEmpty() ? file.certificatesBeside() : CertificateFile.all(chain);
     } catch (GeneralSecurityException e) {
       throw new Failure(
           "cannot read the certificates in %s: %.400s".formatted(source, e.getMessage()), e);
+    } finally {
+      Secret.wipe(chain); // That file may hold the key too.
     }
   }
 

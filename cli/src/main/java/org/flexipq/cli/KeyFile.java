@@ -42,16 +42,11 @@ final class KeyFile implements AutoCloseable {
    * array, and wipes it when closed.
    */
   KeyFile(Path path, byte[] content, KeyOptions options) throws Failure {
-    this(path, content, options, false);
-  }
-
-  /** With {@code aliasNamesOutput}, {@code --alias} has a meaning even if this is no key store. */
-  KeyFile(Path path, byte[] content, KeyOptions options, boolean aliasNamesOutput) throws Failure {
     this.path = path;
     this.content = content;
     try {
-      if (!aliasNamesOutput && options.alias().isPresent() && KeyStoreType.of(content).isEmpty()) {
-        throw new Failure("--alias is for a PKCS#12 or JKS file, and " + path + " is not one");
+      if (KeyStoreType.of(content).isEmpty()) {
+        options.refuseThoseOfKeyStores(path);
       }
       contents = new KeyFileReader(path, content, options).read();
     } catch (Failure e) {
@@ -85,7 +80,12 @@ final class KeyFile implements AutoCloseable {
 
   /** Tells whether this is age's file of recipients or identities. */
   boolean isInAgeForm() {
-    return contents.isInAgeForm();
+    return contents.form() == KeyFileReader.Form.AGE;
+  }
+
+  /** Tells whether the file was read as a raw key of the set that {@code -a} names. */
+  boolean isRaw() {
+    return contents.form() == KeyFileReader.Form.RAW;
   }
 
   /** Refuses a PEM key among keys of age, which would be ignored as the text around it. */
@@ -187,7 +187,8 @@ final class KeyFile implements AutoCloseable {
 
   /**
    * Writes this file with its key replaced. The file keeps its format, and anything else in it,
-   * such as certificates. A key store also keeps its passwords.
+   * such as certificates. A key store also keeps its passwords. Only a raw key changes its format,
+   * to PEM.
    */
   void rewrite(AtomicFile draft, PrivateKey other, char @Nullable [] otherPassword)
       throws Failure, GeneralSecurityException {
@@ -202,7 +203,10 @@ final class KeyFile implements AutoCloseable {
     byte[] der =
         otherPassword == null ? other.getEncoded() : KeyFiles.encrypt(other, otherPassword);
     String label = otherPassword == null ? Pem.PRIVATE_KEY : Pem.ENCRYPTED_KEY;
-    byte[] rewritten = Pem.findKey(content).map(block -> block.replace(label, der)).orElse(der);
+    byte[] rewritten =
+        isRaw()
+            ? Pem.encode(label, der)
+            : Pem.findKey(content).map(block -> block.replace(label, der)).orElse(der);
     try {
       draft.write(rewritten);
     } finally {

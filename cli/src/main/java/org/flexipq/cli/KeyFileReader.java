@@ -25,6 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what kind of file a verb was given as a key, and takes the key out of it. */
 final class KeyFileReader {
+  /** The forms of file that some verbs must tell from the rest. */
+  enum Form {
+    AGE,
+    RAW,
+    OTHER
+  }
+
   /**
    * What a file holds.
    *
@@ -36,12 +43,12 @@ final class KeyFileReader {
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   record Contents(
       List<Key> keys,
-      boolean isInAgeForm,
+      Form form,
       char @Nullable [] password,
       @Nullable KeyStoreEntry entry,
       @Nullable X509Certificate certificate) {
     static Contents of(Key key, char @Nullable [] password) {
-      return new Contents(List.of(key), false, password, null, null);
+      return new Contents(List.of(key), Form.OTHER, password, null, null);
     }
 
     void destroy() {
@@ -76,7 +83,8 @@ final class KeyFileReader {
           rawKeys.isEmpty()
               && content.length > 0
               && content.length <= Der.MAX_SIZE
-              && !hasAFormat();
+              && !isSurelyNotRaw()
+              && !startsAsAnotherFormat();
       // The JDK's messages, and a store's aliases, can be as long as the file.
       throw new Failure(
           "%s is not a usable key: %.400s%s"
@@ -94,19 +102,17 @@ final class KeyFileReader {
     return new Failure(path + " is a private key, and this needs the public one");
   }
 
-  /**
-   * A raw key is random bytes, which may start as any format does. So it is tried first. A file
-   * that does name its set is still read, if that is the set which the user expects.
-   */
+  /** Reads a raw key. A file that names its own set is read too, if that is the expected set. */
   private Contents readPerhapsRaw(RawKeyFiles rawKeys)
       throws Failure, GeneralSecurityException, IOException {
-    boolean hasAFormat = hasAFormat();
-    try {
-      boolean mayBePrivate = options.unlocking().isPresent() && !hasAFormat;
-      return Contents.of(rawKeys.decode(content, mayBePrivate), null);
-    } catch (InvalidKeySpecException notRaw) {
-      if (!hasAFormat) {
-        throw notRaw;
+    if (!isSurelyNotRaw()) {
+      try {
+        Key key = rawKeys.decode(content, options.unlocking().isPresent());
+        return new Contents(List.of(key), Form.RAW, null, null, null);
+      } catch (InvalidKeySpecException notRaw) {
+        if (!startsAsAnotherFormat()) {
+          throw notRaw;
+        }
       }
     }
     Contents contents = readByItsFormat();
@@ -120,14 +126,21 @@ final class KeyFileReader {
     return contents;
   }
 
-  /** Tells whether the file is recognisably something other than a raw key, even if damaged. */
-  private boolean hasAFormat() {
+  /**
+   * Looks for signs that random bytes practically never show. Such a file is never read as raw,
+   * even if its length fits: its secrets could be exported as a public key.
+   */
+  private boolean isSurelyNotRaw() {
     return Pem.recognises(content)
-        || Der.isSequence(content)
+        || Der.isKeyShaped(content)
         || Utf16.recognises(content)
-        || KeyStoreType.of(content).isPresent()
+        || KeyList.recognises(content);
+  }
+
+  /** Looks for signs in the first bytes alone, which a raw key may show by chance. */
+  private boolean startsAsAnotherFormat() {
+    return KeyStoreType.of(content).isPresent()
         || CertificateFile.startsAsOneInDer(content)
-        || KeyList.recognises(content)
         || ForeignKeyFiles.isOne(content);
   }
 
@@ -143,10 +156,11 @@ final class KeyFileReader {
     }
     if (CertificateFile.holdsOnlyCertificates(content)) {
       X509Certificate first = CertificateFile.first(content);
-      return new Contents(List.of(JdkKeys.own(first.getPublicKey())), false, null, null, first);
+      return new Contents(
+          List.of(JdkKeys.own(first.getPublicKey())), Form.OTHER, null, null, first);
     }
     if (KeyList.recognises(content)) {
-      return new Contents(KeyList.decode(content, Key.class), true, null, null, null);
+      return new Contents(KeyList.decode(content, Key.class), Form.AGE, null, null, null);
     }
     if (!KeyFiles.isEncrypted(content)) {
       return Contents.of(KeyFiles.decode(content), null);
@@ -175,7 +189,7 @@ final class KeyFileReader {
           certificate == null
               ? entry.openKey(password, unlocking.keyPasswords(), path)
               : JdkKeys.own(certificate.getPublicKey());
-      return new Contents(List.of(key), false, password.clone(), entry, certificate);
+      return new Contents(List.of(key), Form.OTHER, password.clone(), entry, certificate);
     } finally {
       Secret.wipe(password);
     }

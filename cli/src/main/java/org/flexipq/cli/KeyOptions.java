@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.flexipq.api.internal.RawKeyFiles;
@@ -17,6 +18,7 @@ final class KeyOptions {
 
   private final Supplier<Optional<String>> rawSet;
   private final Optional<Unlocking> unlocking;
+  private boolean aliasNamesOutput;
 
   private KeyOptions(Syntax syntax, Optional<Unlocking> unlocking) {
     this.unlocking = unlocking;
@@ -54,6 +56,22 @@ final class KeyOptions {
   /** Returns the value of {@code --alias}, if the verb has that option and it is given. */
   Optional<String> alias() {
     return unlocking.flatMap(options -> options.alias.get());
+  }
+
+  /** For a verb that writes a key store: {@code --alias} then has a use whatever the key's file. */
+  void letAliasNameOutput() {
+    aliasNamesOutput = true;
+  }
+
+  /** Refuses the options that would have no effect on a file that is not a key store. */
+  void refuseThoseOfKeyStores(Path file) throws Failure {
+    String cause = " is for a PKCS#12 or JKS file, and " + file + " is not one";
+    if (alias().isPresent() && !aliasNamesOutput) {
+      throw new Failure("--alias" + cause);
+    }
+    if (unlocking.isPresent() && unlocking.get().keyPasswords.isGiven()) {
+      throw new Failure("--key-password-file or --key-password-env" + cause);
+    }
   }
 
   /** Returns the reader of the set that {@code -a} names, if that option is given. */

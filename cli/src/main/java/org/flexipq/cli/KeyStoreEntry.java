@@ -40,7 +40,8 @@ final class KeyStoreEntry {
     List<String> certificates = KeyStores.aliasesOf(store, KeyStore.TrustedCertificateEntry.class);
     if (keys.isEmpty() && certificates.isEmpty()) {
       throw new KeyStoreException(
-          "it is a key store in which the JDK finds no private key and no trusted certificate");
+          "it is a key store in which the JDK finds no private key and no trusted certificate. "
+              + KeyStores.OPENSSL_ADVICE);
     }
     List<String> likely = keys.isEmpty() ? certificates : keys;
     List<String> matches =

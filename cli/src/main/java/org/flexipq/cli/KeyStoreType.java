@@ -3,7 +3,7 @@ package org.flexipq.cli;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.security.spec.InvalidKeySpecException;
-import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Optional;
 import org.flexipq.api.internal.BerLimits;
 
@@ -24,6 +24,9 @@ enum KeyStoreType {
   private static final int JKS_PRIVATE_KEY = 1;
   private static final int JKS_CERTIFICATE = 2;
 
+  /** The OID 1.2.840.113549.1.5.13, in DER. */
+  private static final byte[] PBES2 = HexFormat.of().parseHex("06092a864886f70d01050d");
+
   private static final int BKS_SALT_SIZE = 20;
 
   /**
@@ -43,13 +46,11 @@ enum KeyStoreType {
       return Optional.of(start.getInt(0) == JKS_MAGIC ? JKS : JCEKS);
     }
     // PKCS#12 is a SEQUENCE that starts with the version 3.
-    int first = BerLimits.afterSequenceHeaders(content, 1);
-    if (first > 0 && Arrays.equals(content, first, first + 3, new byte[] {2, 1, 3}, 0, 3)) {
+    if (BerLimits.startsWithField(content, 1, new byte[] {2, 1, 3})) {
       return Optional.of(PKCS12);
     }
     // BCFKS is a SEQUENCE that starts with encrypted data, which starts with its algorithm's OID.
-    int oid = BerLimits.afterSequenceHeaders(content, 3);
-    if (oid > 0 && content[oid] == CertificateFile.OID_TAG) {
+    if (BerLimits.startsWithField(content, 3, PBES2)) {
       return Optional.of(BCFKS);
     }
     return startsAsBks(start) ? Optional.of(BKS) : Optional.empty();
@@ -82,7 +83,7 @@ enum KeyStoreType {
 
   private static InvalidKeySpecException notOpened(String what, String type) {
     return new InvalidKeySpecException(
-        "it is %s. Convert it to PKCS#12: keytool -importkeystore -srckeystore OLD -srcstoretype %s -destkeystore NEW.p12, with the provider options in docs/key-files.md"
+        "it is %s. Convert it to PKCS#12: keytool -importkeystore -srckeystore OLD -srcstoretype %s -destkeystore NEW.p12, with the provider options in docs/key-files.md. That page also says what to do if this fails"
             .formatted(what, type));
   }
 
@@ -106,7 +107,9 @@ enum KeyStoreType {
         }
         for (int chain = tag == JKS_PRIVATE_KEY ? in.getInt() : 1; chain > 0; chain--) {
           take(in, namesCertificateTypes ? in.getChar() : 0);
-          CertificateFile.checkLimits(take(in, in.getInt()));
+          byte[] certificate = take(in, in.getInt());
+          CertificateFile.requireDer(certificate);
+          BerLimits.check(certificate);
         }
       }
     } catch (BufferUnderflowException e) {

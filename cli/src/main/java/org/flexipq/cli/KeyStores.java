@@ -2,6 +2,7 @@ package org.flexipq.cli;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.security.GeneralSecurityException;
 import java.security.Key;
 import java.security.KeyStore;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * nearly every failure, also for a cipher that it lacks or a certificate that it cannot parse.
  */
 final class KeyStores {
+  static final String OPENSSL_ADVICE =
+      "If openssl pkcs12 opens the file, take the key out with that";
+
   /**
    * The failures that no wrong password causes. The JDK drops the exception that it met inside a
    * PKCS#12 file, and keeps only its name in a message.
@@ -46,6 +50,7 @@ final class KeyStores {
       if (OTHER_CAUSE.matcher(cause.toString()).find()) {
         throw unreadable(cause);
       }
+      requireAsciiAfterFailure(type, password);
       throw new UnrecoverableKeyException(
           opensFirstKey(type, content, password)
               ? "the password opens a key in it, but not the store. Either the store is damaged, or it has another password: then give the key's with --key-password-file or --key-password-env"
@@ -60,14 +65,13 @@ final class KeyStores {
     try {
       return Optional.of(store.getKey(alias, password));
     } catch (UnrecoverableKeyException e) {
-      // A wrong password fails the checksum of JKS, which gives no cause, or the padding of
-      // PKCS#12.
-      // Once in 256 times the padding is right by chance, and the failure looks like any other.
+      // Under a wrong password, JKS fails with no cause, and PKCS#12 with bad padding. Once in 256
+      // times the padding is right by chance, and that failure looks like any other.
       if (e.getCause() == null || e.getCause() instanceof BadPaddingException) {
+        requireAsciiAfterFailure(type, password);
         return Optional.empty();
       }
-      throw new KeyStoreException(
-          "the JDK cannot read its key: " + JdkMessages.plain(e.getCause()), e);
+      throw unreadable(e.getCause());
     } catch (RuntimeException e) {
       throw unreadable(e);
     }
@@ -88,6 +92,10 @@ final class KeyStores {
 
   /** Refuses a password that this JDK cannot use for PKCS#12. JDK 17 takes only printable ASCII. */
   static void requireUsable(KeyStoreType type, char[] password) throws GeneralSecurityException {
+    if (CharBuffer.wrap(password).chars().anyMatch(c -> c == 0)) {
+      throw new UnrecoverableKeyException(
+          "the password has zero bytes, as text in UTF-16 has: save it as UTF-8");
+    }
     if (type == KeyStoreType.PKCS12) {
       PBEKeySpec spec = new PBEKeySpec(password);
       try {
@@ -98,6 +106,17 @@ final class KeyStores {
       } finally {
         spec.clearPassword();
       }
+    }
+  }
+
+  /** With the old ciphers of PKCS#12, JDK 25 and OpenSSL encode such a password differently. */
+  private static void requireAsciiAfterFailure(KeyStoreType type, char[] password)
+      throws UnrecoverableKeyException {
+    if (type == KeyStoreType.PKCS12
+        && CharBuffer.wrap(password).chars().anyMatch(c -> c > Byte.MAX_VALUE)) {
+      throw new UnrecoverableKeyException(
+          "the JDK cannot open it with this password, which is not ASCII. Even the right one fails with old ciphers such as Triple DES. "
+              + OPENSSL_ADVICE);
     }
   }
 
@@ -129,7 +148,10 @@ final class KeyStores {
     }
   }
 
-  private static KeyStoreException unreadable(Exception e) {
-    return new KeyStoreException("the JDK cannot read this key store: " + JdkMessages.plain(e), e);
+  private static KeyStoreException unreadable(Throwable e) {
+    return new KeyStoreException(
+        "the JDK cannot read this key store: %.200s. %s"
+            .formatted(JdkMessages.plain(e), OPENSSL_ADVICE),
+        e);
   }
 }

@@ -43,7 +43,9 @@ public final class Main {
   static CommandLine commandLine() {
     Main main = new Main();
     CommandSpec spec =
-        new Syntax("flexipq", "Post-quantum signatures and encryption. Keys are PEM, DER or age's.")
+        new Syntax(
+                "flexipq",
+                "Post-quantum signatures and encryption. Keys are PEM, DER, raw or age's, or are in certificates or key stores.")
             .spec();
     spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(

@@ -39,6 +39,9 @@ final class PasswdCommand extends Verb {
         file.rewrite(rewrite.draft(), key, password);
         rewrite.publish();
       }
+      if (file.isRaw()) {
+        warn(keyFile.get() + " is PEM now, and no longer a raw key");
+      }
       say(keyFile.get() + (password == null ? " has no password now" : " has its new password"));
       return DONE;
     } finally {

@@ -10,12 +10,11 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.security.auth.x500.X500Principal;
 import org.flexipq.api.Registry;
 import org.flexipq.api.spec.Pbes2ParameterSpec;
 
@@ -34,7 +33,7 @@ final class Pkcs12Export {
 
   /**
    * Picks the key's certificate and its issuers, in that order, out of certificates in any order.
-   * It follows their names, and checks no signature.
+   * It follows their names, and validates nothing.
    *
    * @param source the file that the certificates come from
    */
@@ -47,20 +46,27 @@ final class Pkcs12Export {
       throws Failure {
     this.key = key;
     List<X509Certificate> left = new ArrayList<>(certificates.stream().distinct().toList());
-    if (!moveToChain(left, certificate -> isFor(certificate, publicKey))) {
+    // A key may still have its self-signed certificate, or an older one, beside the one to use.
+    Optional<X509Certificate> next =
+        left.stream()
+            .filter(certificate -> isFor(certificate, publicKey))
+            .max(
+                Comparator.comparing((X509Certificate certificate) -> !isRoot(certificate))
+                    .thenComparing(X509Certificate::getNotAfter));
+    if (next.isEmpty()) {
       throw new Failure(
           source
-              + " holds no certificate of this key: name one with --certificate. To get one from a CA, use flexipq request");
+              + " holds no certificate of this key. Give --certificate a file that does, or get one from a CA with flexipq request");
     }
-    boolean hasGrown = true;
-    while (hasGrown && !isRoot(last())) {
-      X500Principal issuer = last().getIssuerX500Principal();
-      hasGrown =
-          moveToChain(left, certificate -> certificate.getSubjectX500Principal().equals(issuer));
+    while (next.isPresent()) {
+      X509Certificate last = next.get();
+      chain.add(last);
+      left.remove(last);
+      next = isRoot(last) ? Optional.empty() : issuerOf(last, left);
     }
     if (!left.isEmpty()) {
       warnings.accept(
-          "%d of the certificates in %s are not in this key's chain, and are left out"
+          "left out %d of the certificates in %s, as not in this key's chain"
               .formatted(left.size(), source));
     }
   }
@@ -87,16 +93,26 @@ final class Pkcs12Export {
     }
   }
 
-  private X509Certificate last() {
-    return chain.get(chain.size() - 1);
+  /** A CA that has changed its key has two certificates of one name. The signature tells which. */
+  private static Optional<X509Certificate> issuerOf(
+      X509Certificate issued, List<X509Certificate> candidates) {
+    List<X509Certificate> named =
+        candidates.stream()
+            .filter(each -> each.getSubjectX500Principal().equals(issued.getIssuerX500Principal()))
+            .toList();
+    return named.stream()
+        .filter(each -> named.size() == 1 || hasSigned(each, issued))
+        .findFirst()
+        .or(() -> named.stream().findFirst());
   }
 
-  /** Moves the first certificate that fits, and tells whether there was one. */
-  private boolean moveToChain(List<X509Certificate> left, Predicate<X509Certificate> fits) {
-    Optional<X509Certificate> found = left.stream().filter(fits).findFirst();
-    found.ifPresent(left::remove);
-    found.ifPresent(chain::add);
-    return found.isPresent();
+  private static boolean hasSigned(X509Certificate issuer, X509Certificate issued) {
+    try {
+      issued.verify(issuer.getPublicKey());
+      return true;
+    } catch (GeneralSecurityException e) {
+      return false;
+    }
   }
 
   private static boolean isRoot(X509Certificate certificate) {

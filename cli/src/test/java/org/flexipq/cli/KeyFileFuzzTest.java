@@ -19,7 +19,7 @@ class KeyFileFuzzTest extends FuzzTarget {
 
   @Override
   protected List<Subject> subjects() throws Exception {
-    KeyPair pair = Registry.generateKeyPair("XMSS-SHA2_2_256");
+    KeyPair pair = Registry.generateKeyPair("SLH-DSA-SHA2-128f");
     byte[] certificate = OtherToolsFiles.certificate(pair.getPublic(), "CN=a", "CN=b");
     byte[] reference = OtherToolsFiles.tallReferenceKey(0);
     return List.of(
@@ -36,16 +36,15 @@ class KeyFileFuzzTest extends FuzzTarget {
         subject(
             List.of("-a", "XMSS-SHA2_16_256"),
             reference,
-            Bytes.concat(Bytes.slice(reference, 0, 68), reference)));
+            Bytes.concat(Bytes.slice(reference, 0, 4), Bytes.slice(reference, 72, 64), reference)));
   }
 
   private static Subject subject(List<String> arguments, byte[]... seeds) throws Exception {
     Path password = Files.writeString(Files.createTempFile("flexipq", ".password"), PASSWORD);
     password.toFile().deleteOnExit();
     List<String> all = new ArrayList<>(arguments);
-    all.addAll(
-        List.of(
-            "--password-file", password.toString(), "--key-password-file", password.toString()));
+    all.addAll(List.of("--password-file", password.toString()));
+    Terminal.device = Path.of("no terminal");
     Syntax syntax = new Syntax("fuzz", "");
     KeyOptions options = KeyOptions.forAnyKeys(syntax);
     new CommandLine(syntax.spec()).parseArgs(all.toArray(String[]::new));

@@ -55,6 +55,8 @@ class KeyStoreCommandsTest extends Workspace {
     assertFails("verify -k ./store ./file", 2, "is a key store: take its public key out");
     assertFails("inspect --alias none" + STORE, 2, "its private keys are [signer]");
     assertFails("inspect ./store --password-file ./file", 2, "the password is wrong");
+    Files.writeString(path("password"), "of-the-store", java.nio.charset.StandardCharsets.UTF_16LE);
+    assertRefusedButNotAsWrong("inspect" + STORE, "UTF-16");
   }
 
   /** JDK 25 has ML-DSA and LMS itself, and would give its own key objects. */
@@ -98,16 +100,22 @@ class KeyStoreCommandsTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"-macalg sha3-256", "-certpbe camellia-256-cbc", "-keypbe camellia-256-cbc"})
-  void algorithmThatTheJdkLacksIsNotBlamedOnThePassword(String option) throws Exception {
+  @CsvSource({
+    "secret, -macalg sha3-256, the JDK cannot read",
+    "secret, -certpbe camellia-256-cbc, the JDK cannot read",
+    "secret, -keypbe camellia-256-cbc, the JDK cannot read",
+    "größe, -keypbe PBE-SHA1-3DES -certpbe PBE-SHA1-3DES, ASCII"
+  })
+  void algorithmThatTheJdkLacksIsNotBlamedOnThePassword(
+      String password, String option, String cause) throws Exception {
+    Files.writeString(path("password"), password);
     String openssl = Environment.require("FLEXIPQ_TEST_OPENSSL", "eval \"$(.ci/openssl)\"");
     shell(
             "'%1$s' req -x509 -newkey ml-dsa-44 -nodes -keyout k -out c -subj /CN=a && '%1$s' pkcs12 -export -inkey k -in c -passout file:password -out store %2$s"
                 .formatted(openssl, option))
         .succeeded();
 
-    assertRefusedButNotAsWrong("inspect" + STORE, "the JDK cannot read");
+    assertRefusedButNotAsWrong("inspect" + STORE, cause);
   }
 
   @Test
@@ -183,6 +191,33 @@ class KeyStoreCommandsTest extends Workspace {
   }
 
   @Test
+  void exportTakesTheIssuedCertificateAndTheIssuerThatSignedIt() throws Exception {
+    KeyPair oldRoot = Registry.generateKeyPair("ML-DSA-44");
+    KeyPair newRoot = Registry.generateKeyPair("ML-DSA-44");
+    keygen("ML-DSA-44", "leaf");
+    var leaf = KeyFiles.readPublic(path("leaf.pub"));
+    byte[] issued = certificate(leaf, "CN=Leaf", "CN=Root", oldRoot.getPrivate());
+    byte[] root = certificate(oldRoot.getPublic(), "CN=Root", "CN=Root");
+    Files.write(
+        path("chain"),
+        Bytes.concat(
+            certificate(leaf, "CN=Leaf", "CN=Leaf"),
+            issued,
+            certificate(newRoot.getPublic(), "CN=Root", "CN=Root"),
+            root));
+
+    try (AutoCloseable unused = OtherToolsFiles.cheapPkcs12()) {
+      flexipq("export ./leaf --form pkcs12 --certificate ./chain -o ./out --password-file ./own")
+          .succeeded();
+    }
+
+    assertThat(
+            KeyStore.getInstance(path("out").toFile(), "of-the-key".toCharArray())
+                .getCertificateChain("mykey"))
+        .containsExactly(OtherToolsFiles.parsed(issued), OtherToolsFiles.parsed(root));
+  }
+
+  @Test
   void exportKeepsTheKeysPasswordAndTheCertificatesBesideIt() throws Exception {
     protectCheaply("key", "of-the-key");
     byte[] certificate = Pem.encode("CERTIFICATE", certificate(pair.getPublic(), "CN=a", "CN=a"));
@@ -210,6 +245,7 @@ class KeyStoreCommandsTest extends Workspace {
     assertFails("export ./right --form pkcs12 -o ./out", 2, "needs the private one");
     assertFails("export ./key --certificate ./right -o ./out", 2, "is for --form pkcs12");
     assertFails("export ./key --alias a -o ./out", 2, "--alias is for");
+    assertFails("export ./key --key-password-file ./own -o ./out", 2, "is for a PKCS#12 or JKS");
     assertThat(path("out")).doesNotExist();
   }
 

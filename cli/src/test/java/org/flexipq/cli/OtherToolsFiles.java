@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.security.KeyPair;
 import java.security.KeyStore;
+import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
@@ -19,8 +20,11 @@ import org.bouncycastle.asn1.x500.X500Name;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.asn1.x509.Time;
 import org.bouncycastle.asn1.x509.V3TBSCertificateGenerator;
+import org.flexipq.api.Registry;
+import org.flexipq.api.Signature;
 import org.flexipq.api.internal.Der;
 import org.flexipq.api.internal.KeyInfo;
+import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.SystemProperty;
 
 /** Makes files as other tools write them. */
@@ -29,6 +33,12 @@ final class OtherToolsFiles {
 
   /** Returns a certificate that expired in 1970 and has no signature, as nothing validates it. */
   static byte[] certificate(PublicKey key, String subject, String issuer) throws Exception {
+    return certificate(key, subject, issuer, null);
+  }
+
+  /** With a signer, which must be of the key's own set, the certificate has a true signature. */
+  static byte[] certificate(PublicKey key, String subject, String issuer, PrivateKey signer)
+      throws Exception {
     SubjectPublicKeyInfo keyInfo = SubjectPublicKeyInfo.getInstance(key.getEncoded());
     var algorithm =
         new org.bouncycastle.asn1.x509.AlgorithmIdentifier(keyInfo.getAlgorithm().getAlgorithm());
@@ -40,9 +50,15 @@ final class OtherToolsFiles {
     fields.setStartDate(new Time(new Date(0)));
     fields.setEndDate(new Time(new Date(60_000)));
     fields.setSubjectPublicKeyInfo(keyInfo);
+    byte[] signature = new byte[8];
+    if (signer != null) {
+      Signature engine = Registry.getSignature(signer.getAlgorithm());
+      engine.initSign(signer);
+      signature = engine.sign(fields.generateTBSCertificate().getEncoded());
+    }
     return new DERSequence(
             new ASN1Encodable[] {
-              fields.generateTBSCertificate(), algorithm, new DERBitString(new byte[8])
+              fields.generateTBSCertificate(), algorithm, new DERBitString(signature)
             })
         .getEncoded();
   }
@@ -86,7 +102,7 @@ final class OtherToolsFiles {
    * Returns xmss-reference's key of XMSS-SHA2_16_256, which is too tall to be checked on loading.
    */
   static byte[] tallReferenceKey(int index) {
-    return ByteBuffer.allocate(1000).putInt(2).putInt(index).array();
+    return ByteBuffer.wrap(Samples.bytes(1000, 1)).putInt(2).putInt(index).array();
   }
 
   /** Returns Botan 2's key of the same set. */

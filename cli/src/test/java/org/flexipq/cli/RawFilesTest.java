@@ -64,9 +64,34 @@ class RawFilesTest extends Workspace {
     byte[] raw = java.nio.ByteBuffer.wrap(Samples.bytes(32, 1)).putInt(start).array();
     Files.write(path("raw"), raw);
 
-    flexipq("export -a SLH-DSA-SHA2-128s ./raw -o ./public").succeeded();
+    assertThat(flexipq("export -a SLH-DSA-SHA2-128s ./raw -o ./public").err())
+        .contains("only its length says");
 
     assertThat(((RawKey) KeyFiles.read(path("public"))).raw()).isEqualTo(raw);
+  }
+
+  @Test
+  void privateKeyInPemIsNotRawEvenIfItsLengthFits() throws Exception {
+    keygen("ML-DSA-44", "key");
+    Files.writeString(path("padded"), "%-1312s".formatted(Files.readString(path("key"))));
+
+    flexipq("export -a ML-DSA-44 ./padded -o ./public").succeeded();
+
+    assertThat(path("public")).hasSameBinaryContentAs(path("key.pub"));
+  }
+
+  @Test
+  void rawSeedThatLooksLikeAKeyOfHashSigsIsReadAndBecomesPem() throws Exception {
+    byte[] seed = Samples.bytes(64, 1);
+    seed[0] = 0;
+    seed[15] = (byte) 0xff;
+    Files.write(path("seed"), seed);
+    assertFails("inspect ./seed", 2, "hash-sigs");
+
+    assertThat(flexipq("passwd -a ML-KEM-768 ./seed --remove").err()).contains("is PEM now");
+
+    assertThat(path("seed")).content().startsWith("-----BEGIN PRIVATE KEY");
+    assertThat(((RawKey) KeyFiles.read(path("seed"))).raw()).isEqualTo(seed);
   }
 
   @Test

@@ -130,7 +130,6 @@ final class FlexiProviderEncoding {
     }
   }
 
-  /** Returns the fields of either key, the last two of which are empty lists of masks. */
   private static KeyInfo requireItsOid(KeyInfo info) throws InvalidKeySpecException {
     if (!info.oid().equals(CmssRegistrar.OID)) {
       throw new InvalidKeySpecException("its algorithm is " + info.oid() + ", not CMSS");
@@ -139,6 +138,7 @@ final class FlexiProviderEncoding {
     return info;
   }
 
+  /** Returns the fields of either key, the last two of which are empty lists of masks. */
   private static List<Der> fields(KeyInfo info, int count) throws InvalidKeySpecException {
     Der key = Der.parse(info.key());
     variant(key.sequence(1, Integer.MAX_VALUE).get(0));

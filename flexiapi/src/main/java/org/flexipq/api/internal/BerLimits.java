@@ -86,6 +86,15 @@ public final class BerLimits {
     return position < bytes.length ? position : MALFORMED;
   }
 
+  /** Tells whether the first field inside so many nested SEQUENCEs has exactly this encoding. */
+  public static boolean startsWithField(byte[] bytes, int depth, byte[] field) {
+    int start = afterSequenceHeaders(bytes, depth);
+    int end = start + field.length;
+    return start > 0
+        && end <= bytes.length
+        && Arrays.equals(bytes, start, end, field, 0, field.length);
+  }
+
   /**
    * Walks the value at {@code start}, and returns where it ends.
    *

@@ -89,11 +89,18 @@ public final class Der {
     return bytes.length > 0 && bytes[0] == (BERTags.CONSTRUCTED | BERTags.SEQUENCE);
   }
 
-  /** Tells whether the bytes are exactly one SEQUENCE, as far as its tags and lengths show. */
-  public static boolean isSequence(byte[] bytes) {
+  /**
+   * Tells from tags and lengths whether the bytes are exactly one SEQUENCE that starts with an
+   * INTEGER or another SEQUENCE, as every key in DER is.
+   */
+  public static boolean isKeyShaped(byte[] bytes) {
+    int first = BerLimits.afterSequenceHeaders(bytes, 1);
+    if (first < 0 || (bytes[first] != BERTags.INTEGER && bytes[first] != bytes[0])) {
+      return false;
+    }
     try {
       checkOutline(bytes);
-      return startsSequence(bytes);
+      return true;
     } catch (InvalidKeySpecException malformed) {
       return false;
     }

@@ -42,7 +42,7 @@ final class ReferencePrivateKey {
           "a private key of " + set + " has at least " + size + " bytes, not " + file.length);
     }
     ParameterEncoding.requireId(set, file);
-    int indexStart = (isKeyPair(set, file, size) ? set.publicKeySize() : 0) + Integer.BYTES;
+    int indexStart = startOfPrivateKey(set, file, size) + Integer.BYTES;
     int valuesStart = indexStart + set.indexSize();
     // After its last signature, the reference fills the index with ones and the secrets with zeros.
     if (IntStream.range(indexStart, valuesStart).allMatch(i -> file[i] == (byte) 0xff)) {
@@ -69,18 +69,27 @@ final class ReferencePrivateKey {
   }
 
   /**
-   * Tells whether a public key comes first. Then the id appears again after it, where a private key
-   * alone has random bytes, and the private key ends with the same root and seed unless it is used
-   * up.
+   * Returns 0, or the public key's size if that comes first. In such a pair, the id appears twice,
+   * and so do the root and the seed, unless the key is used up. A file with only one of these signs
+   * is refused: read as a private key alone, it would have secrets in the place of its root.
    */
-  private static boolean isKeyPair(XmssParameters set, byte[] file, int privateSize) {
+  private static int startOfPrivateKey(XmssParameters set, byte[] file, int privateSize)
+      throws InvalidKeySpecException {
     int start = set.publicKeySize();
     int end = start + privateSize;
-    if (file.length < end || Words.getIntBe(file, start) != set.id()) {
-      return false;
+    int length = 2 * set.n();
+    boolean repeatsId = Words.getIntBe(file, start) == set.id();
+    boolean isLongEnough = file.length >= end;
+    boolean repeatsRoot =
+        isLongEnough && Arrays.equals(file, Integer.BYTES, start, file, end - length, end);
+    boolean isErased =
+        isLongEnough && Arrays.equals(new byte[length], 0, length, file, end - length, end);
+    if (repeatsId && (repeatsRoot || isErased)) {
+      return start;
     }
-    byte[] rootAndSeed = Arrays.copyOfRange(file, end - 2 * set.n(), end);
-    return Arrays.equals(file, Integer.BYTES, start, rootAndSeed, 0, rootAndSeed.length)
-        || Arrays.equals(rootAndSeed, new byte[rootAndSeed.length]);
+    if (repeatsId || repeatsRoot) {
+      throw new InvalidKeySpecException("it is a key pair that is damaged or cut short");
+    }
+    return 0;
   }
 }

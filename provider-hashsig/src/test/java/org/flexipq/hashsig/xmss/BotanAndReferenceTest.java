@@ -101,6 +101,10 @@ class BotanAndReferenceTest {
         () -> referenceKey(SHORT, referenceFile(seeds, publicKey, 1 << 21)), "no indices");
     assertRefused(() -> referenceKey(SHORT, erased), "used up");
     assertRefused(() -> referenceKey(SHORT, Bytes.concat(publicKey.raw(), erased)), "used up");
+    byte[] pair = Bytes.concat(publicKey.raw(), file);
+    assertRefused(() -> referenceKey(SHORT, Samples.resized(pair, -1)), "pair that is damaged");
+    pair[publicKey.raw().length] ^= 1;
+    assertRefused(() -> referenceKey(SHORT, pair), "pair that is damaged");
     file[10] ^= 1;
     assertRefused(() -> referenceKey(SHORT, file), "do not lead to its root");
   }
