@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.flexipq.testkit.Checkout;
+import org.flexipq.testkit.Environment;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +36,9 @@ class CertificatesGuideIT extends Workspace {
 
   @Test
   void guideLeadsFromARootThroughARevocationToARecovery() throws Exception {
+    if (shell("command -v openssl && command -v python3").status() != 0) {
+      Environment.skip("it needs the programs openssl and python3");
+    }
     String guide = Files.readString(Checkout.root().resolve("docs/certificates.md"));
 
     Program.Result run = shell(START + blocks(guide, "sh"));
@@ -54,6 +58,7 @@ class CertificatesGuideIT extends Workspace {
         .extracting(signature -> ByteBuffer.wrap(signature).getInt())
         .as("the root's indices")
         .containsExactly(0, 1, 800);
+    assertThat(flexipq("log ./root.pem").succeeded()).doesNotContain("no entry");
     validate("archive.pem");
     assertThatThrownBy(() -> validate("fw.pem"))
         .isInstanceOf(CertPathValidatorException.class)
