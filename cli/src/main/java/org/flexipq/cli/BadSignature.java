@@ -10,7 +10,9 @@ import org.flexipq.api.internal.VariableSignatureSize;
  * short, than forged.
  */
 final class BadSignature {
-  /** Hex with spaces takes three times a signature's size, and UTF-16 doubles that. */
+  /**
+   * Hex with spaces in UTF-16 takes six times a signature's size. The rest allows for line breaks.
+   */
   private static final int LONGEST_OTHER_FORM = 8;
 
   private BadSignature() {}

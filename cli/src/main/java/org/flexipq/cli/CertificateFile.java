@@ -80,7 +80,6 @@ final class CertificateFile {
   }
 
   private static List<byte[]> encodings(byte[] content) throws InvalidKeySpecException {
-    Der.checkSize(content);
     boolean startsInDer = startsAsOneInDer(content);
     List<byte[]> encodings =
         new ArrayList<>(BerLimits.leadingSequences(content, startsInDer ? MOST + 1 : 0));

@@ -137,7 +137,6 @@ final class ExportCommand extends Verb {
     }
   }
 
-  /** A key store must have a password, so a key without one gets a new one here. */
   private void exportKeyStore(KeyFile file) throws Failure {
     PrivateKey key = file.privateKey();
     Path source = certificates.get().orElse(file.path());
@@ -148,12 +147,9 @@ final class ExportCommand extends Verb {
         LocaleText.require(
             "--alias",
             file.entry().map(KeyStoreEntry::alias).or(options::alias).orElse(DEFAULT_ALIAS));
-    char[] password = file.password();
+    char[] password = null;
     try (AtomicFile draft = outputFiles.creating(output.get(), AtomicFile.Access.OWNER)) {
-      password =
-          password != null
-              ? password
-              : options.unlocking().orElseThrow().passwords().fresh(output.get());
+      password = passwordOfKeyStore(file);
       draft.write(export.encode(alias, password));
       draft.publish();
     } catch (GeneralSecurityException | IOException e) {
@@ -161,6 +157,14 @@ final class ExportCommand extends Verb {
     } finally {
       Secret.wipe(password);
     }
+  }
+
+  /** Returns a copy of the key's password or, since a key store must have one, else a new one. */
+  private char[] passwordOfKeyStore(KeyFile file) throws Failure {
+    char[] password = file.password();
+    return password != null
+        ? password.clone()
+        : options.unlocking().orElseThrow().passwords().fresh(output.get());
   }
 
   private List<X509Certificate> certificatesIn(Path source, KeyFile file) throws Failure {

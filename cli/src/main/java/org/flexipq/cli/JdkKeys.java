@@ -16,7 +16,8 @@ final class JdkKeys {
   private JdkKeys() {}
 
   /**
-   * Installs FlexiPQ's provider, since those classes look for key factories among the installed.
+   * Installs FlexiPQ's provider, since the JDK looks for key factories among the installed
+   * providers.
    */
   static void installProvider() {
     if (Security.getProvider(PROVIDER) == null) {

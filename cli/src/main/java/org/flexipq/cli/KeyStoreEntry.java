@@ -78,9 +78,14 @@ final class KeyStoreEntry {
   /** Decrypts the key with the store's password, or else with one of its own. */
   Key openKey(char[] storePassword, PasswordSource ownPasswords, Path file)
       throws Failure, GeneralSecurityException {
-    Optional<Key> key = ownPasswords.isGiven() ? Optional.empty() : keyUnder(storePassword.clone());
+    Optional<Key> key = ownPasswords.isGiven() ? Optional.empty() : keyUnder(storePassword);
     if (key.isEmpty()) {
-      key = keyUnder(ownPassword(ownPasswords, file));
+      char[] own = ownPassword(ownPasswords, file);
+      try {
+        key = keyUnder(own);
+      } finally {
+        Secret.wipe(own);
+      }
     }
     if (key.isEmpty()) {
       throw new UnrecoverableKeyException(
@@ -121,15 +126,11 @@ final class KeyStoreEntry {
     Secret.wipe(keyPassword);
   }
 
-  /** Keeps the password if it opens the key, and else wipes it. */
+  /** Keeps a copy of the password if it opens the key. */
   private Optional<Key> keyUnder(char[] password) throws GeneralSecurityException {
-    try {
-      Optional<Key> key = KeyStores.key(type, store, alias, password);
-      keyPassword = key.isPresent() ? password.clone() : null;
-      return key;
-    } finally {
-      Secret.wipe(password);
-    }
+    Optional<Key> key = KeyStores.key(type, store, alias, password);
+    keyPassword = key.isPresent() ? password.clone() : null;
+    return key;
   }
 
   private static char[] ownPassword(PasswordSource source, Path file) throws Failure {

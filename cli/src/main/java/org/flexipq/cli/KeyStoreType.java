@@ -69,8 +69,8 @@ enum KeyStoreType {
   }
 
   /**
-   * Such a store starts with a version of 1 or 2, the salt's size, the salt, and an iteration
-   * count.
+   * A BKS or UBER store starts with a version of 1 or 2, the salt's size, the salt, and an
+   * iteration count.
    */
   private static boolean startsAsBks(ByteBuffer start) {
     int version = start.getInt(0);

@@ -57,7 +57,7 @@ public final class McElieceRegistrar implements Registrar {
         .sets(SETS, name -> McElieceParameters.ofAlgorithm(algorithm, name))
         .unlistedSets("McEliece-", name -> McElieceParameters.ofAlgorithm(algorithm, name))
         .cheapSet("McEliece-m9-t12")
-        // Such a spec also names a field polynomial and perhaps a hash, where new keys have ours.
+        // These specs choose m and t. Their field polynomial and their hash are ignored.
         .bouncyCastleSpecs(
             spec ->
                 "McEliece-m"

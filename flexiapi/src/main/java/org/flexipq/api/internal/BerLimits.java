@@ -27,7 +27,6 @@ public final class BerLimits {
   private static final int MAX_JOINS_PER_BYTE = 4;
 
   private static final int BIT_STRING = 0x03;
-  private static final int SEQUENCE = 0x30;
   private static final int OCTET_STRING_IN_PIECES = 0x24;
   private static final int INDEFINITE_LENGTH = 0x80;
   private static final int MALFORMED = -1;
@@ -55,7 +54,7 @@ public final class BerLimits {
     BerLimits limits = new BerLimits(bytes.length);
     List<byte[]> sequences = new ArrayList<>();
     int start = 0;
-    while (sequences.size() < most && start < bytes.length && bytes[start] == SEQUENCE) {
+    while (sequences.size() < most && start < bytes.length && bytes[start] == Der.SEQUENCE_TAG) {
       int end = limits.value(bytes, start, bytes.length, 1, null);
       if (end == MALFORMED) {
         break;
@@ -74,7 +73,7 @@ public final class BerLimits {
   public static int afterSequenceHeaders(byte[] bytes, int count) {
     int position = 0;
     for (int i = 0; i < count; i++) {
-      if (position + 1 >= bytes.length || bytes[position] != SEQUENCE) {
+      if (position + 1 >= bytes.length || bytes[position] != Der.SEQUENCE_TAG) {
         return MALFORMED;
       }
       int lengthSize = Math.max(0, (bytes[position + 1] & 0xff) - INDEFINITE_LENGTH);

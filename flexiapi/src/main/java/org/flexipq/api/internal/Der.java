@@ -39,6 +39,8 @@ public final class Der {
   /** The most characters in an OID or a name. Messages quote them. */
   private static final int MAX_NAME = 200;
 
+  static final int SEQUENCE_TAG = BERTags.CONSTRUCTED | BERTags.SEQUENCE;
+
   public static final Der NULL = new Der(org.bouncycastle.asn1.DERNull.INSTANCE);
 
   private final ASN1Primitive value;
@@ -86,7 +88,7 @@ public final class Der {
 
   /** Tells whether the bytes start as a SEQUENCE does, and so as every key in DER does. */
   public static boolean startsSequence(byte[] bytes) {
-    return bytes.length > 0 && bytes[0] == (BERTags.CONSTRUCTED | BERTags.SEQUENCE);
+    return bytes.length > 0 && bytes[0] == SEQUENCE_TAG;
   }
 
   /**
@@ -95,7 +97,7 @@ public final class Der {
    */
   public static boolean isKeyShaped(byte[] bytes) {
     int first = BerLimits.afterSequenceHeaders(bytes, 1);
-    if (first < 0 || (bytes[first] != BERTags.INTEGER && bytes[first] != bytes[0])) {
+    if (first < 0 || (bytes[first] != BERTags.INTEGER && bytes[first] != SEQUENCE_TAG)) {
       return false;
     }
     try {

@@ -22,8 +22,8 @@ import org.flexipq.core.hash.Words;
  */
 final class ReferencePrivateKey {
   /**
-   * The key does not record its derivation. The reference has used the first since 2020, and a tall
-   * key, which is not checked on loading, is taken to have that one.
+   * The key does not record its derivation, so these are tried in turn. The reference has used that
+   * of SP 800-208 since 2020. A tall key, which is not checked on loading, is taken to have it.
    */
   private static final List<XmssDerivation> DERIVATIONS =
       List.of(XmssDerivation.SP_800_208, XmssDerivation.CLASSIC);
