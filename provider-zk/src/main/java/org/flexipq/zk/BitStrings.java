@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.BitOrder;
+import org.flexipq.core.math.Bits;
 import org.flexipq.core.math.Transposition;
 
 /** Byte strings whose bits count from the top of the first byte, and their bit-sliced form. */
@@ -21,6 +22,23 @@ final class BitStrings {
 
   static void add(byte[] string, int index, int bit) {
     string[index >> 3] = (byte) (string[index >> 3] ^ (bit << (~index & 7)));
+  }
+
+  /** Returns a string of so many bits as a vector of {@link Bits}, which may be longer. */
+  static long[] toWords(byte[] string, int bits, int length) {
+    long[] words = new long[Bits.words(length)];
+    for (int i = 0; i < bits; i++) {
+      words[i >> 6] |= (long) get(string, i) << i;
+    }
+    return words;
+  }
+
+  static byte[] fromWords(long[] words, int bits) {
+    byte[] string = new byte[size(bits)];
+    for (int i = 0; i < bits; i++) {
+      add(string, i, (int) Bits.mask(words, i) & 1);
+    }
+    return string;
   }
 
   /** Clears the last byte's bits past the length, and returns the string. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.math.Bits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,6 +91,42 @@ final class LowMc implements Computation {
     long[] output = Arrays.copyOf(state, SHARES * n);
     Secret.wipe(scratch, key, roundKeys, state, next);
     return output;
+  }
+
+  /** Does what {@link #evaluate} does, with 64 bits of one state in each word. */
+  @Override
+  public byte[] apply(byte[] secret, byte[] publicInput) {
+    Matrices all = matrices();
+    long[] key = BitStrings.toWords(secret, n, n + 1);
+    key[n >> 6] |= 1L << n;
+    long[] roundKeys = new long[Bits.words(n + andGates())];
+    all.keySchedule.multiply(key, roundKeys);
+    long[] state = BitStrings.toWords(publicInput, n, n);
+    long[] next = new long[state.length];
+    Bits.add(state, 0, roundKeys, n);
+    for (int round = 0; round < rounds; round++) {
+      for (int bit = 0; bit < 3 * sboxes; bit += 3) {
+        substitute(state, bit, roundKeys, n + 3 * sboxes * round + bit);
+      }
+      all.linear.get(round).multiply(state, next);
+      System.arraycopy(next, 0, state, 0, state.length);
+    }
+    Secret.wipe(key, roundKeys);
+    return BitStrings.fromWords(state, n);
+  }
+
+  /** Applies one S-box to the plain bits c, b and a from {@code at} on, and adds their key. */
+  private static void substitute(long[] state, int at, long[] roundKeys, int keyAt) {
+    long c = Bits.mask(state, at);
+    long b = Bits.mask(state, at + 1);
+    long a = Bits.mask(state, at + 2);
+    flip(state, at, a ^ b ^ (a & b) ^ Bits.mask(roundKeys, keyAt));
+    flip(state, at + 1, a ^ (c & a) ^ Bits.mask(roundKeys, keyAt + 1));
+    flip(state, at + 2, (b & c) ^ Bits.mask(roundKeys, keyAt + 2));
+  }
+
+  private static void flip(long[] bits, int index, long mask) {
+    bits[index >> 6] ^= mask & (1L << index);
   }
 
   private void substitute(Parties parties, long[] state, int c) {

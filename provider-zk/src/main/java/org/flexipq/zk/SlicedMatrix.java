@@ -1,5 +1,6 @@
 package org.flexipq.zk;
 
+import java.util.Arrays;
 import java.util.List;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.math.Bits;
@@ -21,13 +22,17 @@ final class SlicedMatrix {
    */
   static final int SCRATCH = 64 * TABLE;
 
-  private final long[][] rows;
+  /** The words of each row in turn. */
+  private final long[] rows;
+
+  private final int height;
   private final int columns;
   private final int groups;
   private final char[] picks;
 
   SlicedMatrix(List<long[]> rows, int columns) {
-    this.rows = rows.toArray(long[][]::new);
+    this.rows = rows.stream().flatMapToLong(Arrays::stream).toArray();
+    height = rows.size();
     this.columns = columns;
     groups = (columns + GROUP - 1) / GROUP;
     picks = new char[rows.size() * groups];
@@ -35,7 +40,7 @@ final class SlicedMatrix {
       int first = i % groups * GROUP;
       int pick = 0;
       for (int j = 0; j < Math.min(GROUP, columns - first); j++) {
-        pick -= (int) Bits.mask(this.rows[i / groups], first + j) << j;
+        pick -= (int) Bits.mask(rows.get(i / groups), first + j) << j;
       }
       picks[i] = (char) (i % groups * TABLE + 2 * pick);
     }
@@ -54,11 +59,22 @@ final class SlicedMatrix {
           in[Parties.SHARES * column],
           in[Parties.SHARES * column + 1]);
     }
-    for (int row = 0; row < rows.length; row++) {
+    for (int row = 0; row < height; row++) {
       pick(scratch, row, out);
     }
     if (parties.knowAllShares()) {
       completeShares(in, out);
+    }
+  }
+
+  /** Sets out = M in, for plain vectors of bits. Each bit is the parity of a row AND the vector. */
+  void multiply(long[] in, long[] out) {
+    for (int first = 0; first < height; first += Long.SIZE) {
+      long bits = 0;
+      for (int row = first; row < Math.min(height, first + Long.SIZE); row++) {
+        bits |= (Long.bitCount(Bits.sumMasked(rows, row * in.length, in)) & 1L) << row;
+      }
+      out[first >> 6] = bits;
     }
   }
 
@@ -87,10 +103,11 @@ final class SlicedMatrix {
     for (int column = 0, at = 0; column < columns; column++, at += Parties.SHARES) {
       plain[column >> 6] |= ((in[at] ^ in[at + 1] ^ in[at + 2]) & 1) << column;
     }
-    for (int row = 0, at = 0; row < rows.length; row++, at += Parties.SHARES) {
-      out[at + 2] =
-          out[at] ^ out[at + 1] ^ -(Long.bitCount(Bits.sumMasked(rows[row], 0, plain)) & 1);
+    long[] product = new long[Bits.words(height)];
+    multiply(plain, product);
+    for (int row = 0, at = 0; row < height; row++, at += Parties.SHARES) {
+      out[at + 2] = out[at] ^ out[at + 1] ^ Bits.mask(product, row);
     }
-    Secret.wipe(plain);
+    Secret.wipe(plain, product);
   }
 }

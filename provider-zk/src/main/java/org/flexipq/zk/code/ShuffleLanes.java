@@ -31,6 +31,8 @@ import org.flexipq.core.math.Transposition;
  * <p>After each 64 comparators, a {@link Transposition} turns the history into words of {@code
  * swaps}. The history is shifted in from below, so each 32 comparators arrive in reverse order.
  * That is the XOR 31.
+ *
+ * <p>Up to 64 rounds would leave most lanes idle, so {@link PairedSort} sorts those.
  */
 final class ShuffleLanes implements AutoCloseable {
   /**
@@ -53,8 +55,8 @@ final class ShuffleLanes implements AutoCloseable {
   /** Which comparators swapped, for each group of 64 rounds. */
   private final long[][] swaps;
 
-  /** Negative for a round in which two keys are equal. */
-  private final int[] ties;
+  /** A bit for each round in which two keys are equal. */
+  private final long[] ties;
 
   /**
    * Sorts each round's keys.
@@ -65,33 +67,17 @@ final class ShuffleLanes implements AutoCloseable {
   ShuffleLanes(int n, byte[][] keys) {
     network = NETWORKS.computeIfAbsent(n, ShuffleLanes::network);
     swaps = new long[Bits.words(keys.length)][network.length];
-    // Round up until an array and its header fill whole cache lines. Arrays that are allocated in
-    // succession then have the same alignment. The spare lanes sort zeros, and are never read.
-    int lines = (Math.max(keys.length, FEWEST_LANES) + HEADER_INTS + LINE_INTS - 1) / LINE_INTS;
-    int lanes = lines * LINE_INTS - HEADER_INTS;
-    int[][] places = new int[n][];
-    int[][] history = {new int[lanes], new int[lanes]};
-    for (int j = 0; j < n; j += 2) {
-      places[j] = new int[lanes];
-      places[j + 1] = new int[lanes];
-      gather(keys, Integer.BYTES * j, places[j], places[j + 1]);
+    ties = new long[swaps.length];
+    if (keys.length <= PairedSort.MOST_ROUNDS) {
+      ties[0] = PairedSort.sort(network, n, keys, swaps[0]);
+    } else {
+      sortInLanes(n, keys);
     }
-    for (int first = 0; first < network.length; first += Long.SIZE) {
-      int from = first;
-      NoInline.run(() -> orderNext(from, places, history));
-      recordSwaps(history, first, keys.length);
-    }
-    ties = new int[lanes];
-    for (int j = 1; j < n; j++) {
-      noteTies(places[j - 1], places[j], ties);
-    }
-    Secret.wipe(places);
-    Secret.wipe(history);
   }
 
   /** Tells whether two of a round's keys are equal, so that its order is biased. */
   boolean isTied(int round) {
-    return ties[round] < 0;
+    return Bits.mask(ties, round) != 0;
   }
 
   /**
@@ -129,6 +115,34 @@ final class ShuffleLanes implements AutoCloseable {
   public void close() {
     Secret.wipe(swaps);
     Secret.wipe(ties);
+  }
+
+  private void sortInLanes(int n, byte[][] keys) {
+    // Round up until an array and its header fill whole cache lines. Arrays that are allocated in
+    // succession then have the same alignment. The spare lanes sort zeros, and are never read.
+    int lines = (Math.max(keys.length, FEWEST_LANES) + HEADER_INTS + LINE_INTS - 1) / LINE_INTS;
+    int lanes = lines * LINE_INTS - HEADER_INTS;
+    int[][] places = new int[n][];
+    int[][] history = {new int[lanes], new int[lanes]};
+    for (int j = 0; j < n; j += 2) {
+      places[j] = new int[lanes];
+      places[j + 1] = new int[lanes];
+      gather(keys, Integer.BYTES * j, places[j], places[j + 1]);
+    }
+    for (int first = 0; first < network.length; first += Long.SIZE) {
+      int from = first;
+      NoInline.run(() -> orderNext(from, places, history));
+      recordSwaps(history, first, keys.length);
+    }
+    int[] signs = new int[lanes];
+    for (int j = 1; j < n; j++) {
+      noteTies(places[j - 1], places[j], signs);
+    }
+    for (int round = 0; round < keys.length; round++) {
+      ties[round >> 6] |= (long) (signs[round] >>> 31) << round;
+    }
+    Secret.wipe(places);
+    Secret.wipe(history[0], history[1], signs);
   }
 
   /** Runs 64 comparators. The first 32 fill history[0], and the others history[1]. */
