@@ -29,15 +29,9 @@ final class Sha512 implements Compressor {
     return hash.state;
   }
 
-  /** Follows section 6.4.2. */
+  /** Follows section 6.4.2, and extends the message schedule W round by round. */
   @Override
   public void compress(byte[] blocks, int offset) {
-    for (int t = 0; t < 16; t++) {
-      w[t] = Words.getLongBe(blocks, offset + 8 * t);
-    }
-    for (int t = 16; t < 80; t++) {
-      w[t] = sigma1(w[t - 2]) + w[t - 7] + sigma0(w[t - 15]) + w[t - 16];
-    }
     long a = state[0];
     long b = state[1];
     long c = state[2];
@@ -47,6 +41,10 @@ final class Sha512 implements Compressor {
     long g = state[6];
     long h = state[7];
     for (int t = 0; t < 80; t++) {
+      w[t] =
+          t < 16
+              ? Words.getLongBe(blocks, offset + 8 * t)
+              : sigma1(w[t - 2]) + w[t - 7] + sigma0(w[t - 15]) + w[t - 16];
       long t1 = h + K[t] + w[t] + choose(e, f, g) + sum1(e);
       long t2 = sum0(a) + majority(a, b, c);
       h = g;

@@ -150,18 +150,20 @@ final class BlindingSeed implements AutoCloseable {
    */
   private byte[] reversedHashes(int last, int count, int size) {
     byte[] out = new byte[count * size];
-    // All ones at the counter's last byte, whose place is secret. Read one index further on, it
-    // marks the byte before that. The counter's two upper bytes stay zero.
+    // A 1 at the counter's last byte, whose place is secret. Read one index further on, it marks
+    // the byte before that. The counter's two upper bytes stay zero.
     byte[] lowestByte = new byte[bytes.length + 1];
     for (int i = 0; i < bytes.length; i++) {
-      lowestByte[i] = (byte) ConstantTime.equal(i, length + COUNTER_SIZE - 1);
+      lowestByte[i] = (byte) -ConstantTime.equal(i, length + COUNTER_SIZE - 1);
     }
     byte[] counted = new byte[bytes.length];
     for (int k = 0; k < count; k++) {
       int counter = last - k;
-      for (int i = 0; i < bytes.length; i++) {
-        counted[i] =
-            (byte) (bytes[i] | (lowestByte[i] & counter) | (lowestByte[i + 1] & counter >> 8));
+      for (int i = 0; i < bytes.length; i += Long.BYTES) {
+        int at = Math.min(i, bytes.length - Long.BYTES); // The last word overlaps the one before.
+        long low = Words.getLongLe(lowestByte, at) * (counter & 0xff);
+        long high = Words.getLongLe(lowestByte, at + 1) * (counter >> 8);
+        Words.putLongLe(counted, at, Words.getLongLe(bytes, at) | low | high);
       }
       byte[] digest = hash.of(counted, length + COUNTER_SIZE);
       for (int i = 0; i < size; i += Long.BYTES) {
@@ -196,8 +198,10 @@ final class BlindingSeed implements AutoCloseable {
       int moves = ConstantTime.bit(distance, position);
       System.arraycopy(bytes, 0, moved, 1 << position, bytes.length - (1 << position));
       Arrays.fill(moved, 0, 1 << position, (byte) 0);
-      for (int i = 0; i < bytes.length; i++) {
-        bytes[i] = (byte) ConstantTime.select(moves, moved[i], bytes[i]);
+      for (int i = 0; i < bytes.length; i += Integer.BYTES) {
+        int at = Math.min(i, bytes.length - Integer.BYTES);
+        int stays = Words.getIntLe(bytes, at);
+        Words.putIntLe(bytes, at, ConstantTime.select(moves, Words.getIntLe(moved, at), stays));
       }
     }
     Secret.wipe(moved);

@@ -2,7 +2,6 @@ package org.flexipq.lattice.ntru;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
-import org.flexipq.core.math.NoInline;
 
 /**
  * Multiplies in Z[X] / (X^N - 1) by summing rotations: a b is the sum over i of b[i] X^i a. A
@@ -26,18 +25,11 @@ import org.flexipq.core.math.NoInline;
  * them.
  *
  * <p>Each pass adds four rows, so that the sum is loaded and stored a quarter as often. {@link
- * #addAll} takes constant time. {@link #choose} and {@link #add} serve the sparse methods, and use
- * secret degrees as offsets.
+ * #addAll} takes constant time, with {@link MultipleLanes}. {@link #choose} and {@link #add} serve
+ * the sparse methods, and use secret degrees as offsets.
  */
 final class RowLanes implements RotationSum {
   private static final int ROWS_PER_PASS = 4;
-
-  /**
-   * The rows that {@link Layout#TRITS} adds between two folds. A folded byte is at most 15 + 15, a
-   * row adds at most 2 * 2, and up to 3 single rows follow the last run. So a byte reaches at most
-   * 30 + 4 * (52 + 3) = 250. The next multiple of {@link #ROWS_PER_PASS} would overflow it.
-   */
-  private static final int TRITS_BETWEEN_FOLDS = 52;
 
   /**
    * How coefficients are packed into ints.
@@ -56,8 +48,8 @@ final class RowLanes implements RotationSum {
     static final Layout NARROW = new Layout(2, -1);
 
     /**
-     * Two fields in an int, modulo 2048. A row's multiplier may be up to 7, because a pass then
-     * reaches at most 2047 + 4 * 7 * 2047 = 59,363, which is below 2^16.
+     * Two fields in an int, modulo 2048. A row's multiplier may be up to 3, because a pass of four
+     * pairs of rows then reaches at most 2047 + 8 * 3 * 2047 = 51,175, which is below 2^16.
      */
     static final Layout ELEVEN_BITS = new Layout(2, 0x07ff07ff);
 
@@ -118,36 +110,53 @@ final class RowLanes implements RotationSum {
    * must leave no multiplier negative, since a negative field would borrow from the next.
    */
   void addAll(int[] b, int shift) {
-    int whole = n - n % ROWS_PER_PASS;
-    int run = layout.equals(Layout.TRITS) ? TRITS_BETWEEN_FOLDS : n;
-    for (int i = 0; i < whole; i += run) {
-      int from = i;
-      int to = Math.min(whole, from + run);
-      if (from > 0) {
-        fold(sum);
-      }
-      NoInline.run(() -> addRun(sum, rows, b, shift, from, to, layout.width, layout.mask));
+    // X^i a starts at coefficient t = N - i of the rows.
+    int[] multipliers = MultipleLanes.newMultipliers(n + 1, layout.width);
+    for (int t = 1; t <= n; t++) {
+      multipliers[t] = b[n - t] + shift;
     }
-    for (int i = whole; i < n; i++) {
-      addMultiple(sum, rows, (n - i) * layout.width, b[i] + shift, layout.mask);
+    if (layout.equals(Layout.ELEVEN_BITS)) {
+      addInPairs(multipliers);
+    } else {
+      MultipleLanes.add(sum, rows, 0, layout.width, multipliers, layout);
     }
   }
 
-  /** Adds the rows i from {@code from} to {@code to}. Row i starts at byte (N - i) step. */
-  private static void addRun(
-      int[] sum, byte[] rows, int[] b, int shift, int from, int to, int step, int mask) {
-    for (int i = from; i < to; i += ROWS_PER_PASS) {
-      addMultiples(
-          sum,
-          rows,
-          (b.length - i) * step,
-          step,
-          b[i] + shift,
-          b[i + 1] + shift,
-          b[i + 2] + shift,
-          b[i + 3] + shift,
-          mask);
+  /**
+   * Adds the multiples c[t] of all rows t with three quarters of the multiplications. Let R be the
+   * coefficients in {@link #rows}. For an odd t, one multiplication modulo 2^32 gives three of the
+   * four products that rows t - 1 and t add to coefficients 2j and 2j + 1:
+   *
+   * <pre>
+   * (R[t + 2j] + 2^16 R[t + 2j + 1]) (c[t] + 2^16 c[t - 1])
+   *     = R[t + 2j] c[t] + 2^16 (R[t + 2j + 1] c[t] + R[t + 2j] c[t - 1])
+   * </pre>
+   *
+   * <p>The fourth is R[t - 1 + 2j] c[t - 1], for coefficient 2j. All its indices are even, so those
+   * products are a sum of rows again, with half as many rows of half the length.
+   */
+  private void addInPairs(int[] c) {
+    int count = n / 2 + 1;
+    int[] pairs = MultipleLanes.newMultipliers(count, 4);
+    int[] evens = MultipleLanes.newMultipliers(count, 2);
+    for (int k = 0; k < count; k++) {
+      pairs[k] = c[2 * k + 1] | c[2 * k] << 16;
+      evens[k] = c[2 * k];
     }
+    MultipleLanes.add(sum, rows, 2, 4, pairs, layout);
+
+    byte[] evenRows = new byte[rows.length / 2];
+    for (int at = 0; at < evenRows.length; at += 4) {
+      long four = Words.getLongLe(rows, 2 * at);
+      Words.putIntLe(evenRows, at, (int) ((four & 0xffff) | (four >>> 32 << 16)));
+    }
+    int[] evenSum = new int[(sum.length + 1) / 2];
+    MultipleLanes.add(evenSum, evenRows, 0, 2, evens, layout);
+    for (int j = 0; j < sum.length; j++) {
+      sum[j] += evenSum[j >> 1] >>> (16 * j) & 0xffff; // Java takes a shift modulo 32.
+    }
+    Secret.wipe(evenRows);
+    Secret.wipe(c, evenSum);
   }
 
   @Override
@@ -176,7 +185,7 @@ final class RowLanes implements RotationSum {
   /** Returns the coefficients of the sum, which the caller must reduce, and wipes this object. */
   int[] finish() {
     for (int i = 0; i < waitingCount; i++) {
-      addMultiple(sum, rows, waiting[i], 1, layout.mask);
+      addOne(sum, rows, waiting[i], layout.mask);
     }
     int[] result =
         switch (layout.width) {
@@ -232,33 +241,9 @@ final class RowLanes implements RotationSum {
     return a;
   }
 
-  /** Replaces each byte 16 h + l by h + l, which is the same modulo 3, and at most 30. */
-  private static void fold(int[] sum) {
+  private static void addOne(int[] sum, byte[] rows, int at, int mask) {
     for (int i = 0; i < sum.length; i++) {
-      sum[i] = (sum[i] & 0x0f0f0f0f) + (sum[i] >>> 4 & 0x0f0f0f0f);
-    }
-  }
-
-  /** Adds (c0 + c1 X + c2 X^2 + c3 X^3) times the row at the offset {@code at}. */
-  private static void addMultiples(
-      int[] sum, byte[] rows, int at, int step, int c0, int c1, int c2, int c3, int mask) {
-    int at1 = at - step;
-    int at2 = at1 - step;
-    int at3 = at2 - step;
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] =
-          (sum[i]
-                  + c0 * Words.getIntLe(rows, at + 4 * i)
-                  + c1 * Words.getIntLe(rows, at1 + 4 * i)
-                  + c2 * Words.getIntLe(rows, at2 + 4 * i)
-                  + c3 * Words.getIntLe(rows, at3 + 4 * i))
-              & mask;
-    }
-  }
-
-  private static void addMultiple(int[] sum, byte[] rows, int at, int c, int mask) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] = (sum[i] + c * Words.getIntLe(rows, at + 4 * i)) & mask;
+      sum[i] = (sum[i] + Words.getIntLe(rows, at + 4 * i)) & mask;
     }
   }
 
