@@ -20,4 +20,23 @@
       <artifactId>testkit</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <!-- A test that decodes a key must get no trees, as in a new process. -->
+              <systemPropertyVariables>
+                <flexipq.treeCache>0</flexipq.treeCache>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,6 +13,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 import org.flexipq.core.merkle.TreeHasher;
 
 /** Writes and reads public keys in the format of FlexiProvider 1.7, and reads its private keys. */
@@ -75,11 +76,17 @@ final class FlexiProviderEncoding {
       if (!leadsToRoot(set, start, root) || !mainSeedFitsItsPath(forest)) {
         throw CachedTree.wrongSecrets();
       }
-      Hypertree trees = Hypertree.restore(forest, root, new byte[0]);
+      IndexRange range = new IndexRange(index, set.capacity());
+      Hypertree trees =
+          SharedTrees.of(
+              SharedTrees.Origin.OTHER_LIBRARY,
+              set.outputSize(),
+              () -> Hypertree.restore(forest, root, new byte[0]),
+              OwnEncoding.encode(forest, range, root, new byte[0], new byte[0]));
       if (height <= CHECKED_AT_ONCE) {
         trees.path(forest, index, Progress.NONE);
       }
-      return new CmssPrivateKey(forest, trees, new IndexRange(index, set.capacity()), true, null);
+      return new CmssPrivateKey(forest, trees, range, true, null);
     } catch (SignatureException e) {
       seeds.wipe();
       throw new InvalidKeySpecException(

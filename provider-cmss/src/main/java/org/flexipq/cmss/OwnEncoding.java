@@ -10,6 +10,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 
 /**
  * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
@@ -92,10 +93,19 @@ final class OwnEncoding {
                 fields.get(5).octets("subtree seed", n)),
             start);
     try {
+      IndexRange range = new IndexRange(first, end);
+      byte[] root = fields.get(10).octets("root", n);
+      byte[] mainLevel = fields.get(11).octets();
+      byte[] subLevel = fields.get(12).octets();
       Hypertree trees =
-          forest.restore(
-              fields.get(10).octets("root", n), fields.get(11).octets(), fields.get(12).octets());
-      return new CmssPrivateKey(forest, trees, new IndexRange(first, end), false, null);
+          SharedTrees.of(
+              SharedTrees.Origin.OWN_FORMAT,
+              set.outputSize(),
+              () -> forest.restore(root, mainLevel, subLevel),
+              encode(forest, range, root, new byte[0], new byte[0]),
+              mainLevel,
+              subLevel);
+      return new CmssPrivateKey(forest, trees, range, false, null);
     } catch (InvalidKeySpecException e) {
       forest.wipe();
       throw e;

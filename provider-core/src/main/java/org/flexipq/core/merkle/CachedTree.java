@@ -84,6 +84,21 @@ public final class CachedTree implements MerkleTree {
     return new SignatureException("the key is damaged: its secrets do not lead to its root");
   }
 
+  /** Returns a bound on the memory of a tree: its crown, two branches and their builders. */
+  static long mostBytes(TreeShape shape) {
+    int below = branchHeight(shape.height());
+    int size = shape.nodeSize();
+    long branch = Subtree.mostBytes(below, size) + LevelBuilder.mostBytes(below, 0, size);
+    return Subtree.mostBytes(shape.height() - below, size) + 2 * branch;
+  }
+
+  /** Returns a bound on the memory of a {@link #builder}. */
+  static long mostBytesOfBuilder(TreeShape shape) {
+    int below = branchHeight(shape.height());
+    return LevelBuilder.mostBytes(shape.height(), below, shape.nodeSize())
+        + LevelBuilder.mostBytes(below, 0, shape.nodeSize());
+  }
+
   /** Returns the number of nodes in the crown's base: at most 1,024. */
   private static int baseNodes(int height) {
     return 1 << (height - branchHeight(height));

@@ -196,6 +196,21 @@ public final class Hypertree {
     }
   }
 
+  /**
+   * Returns a bound on the memory that this object can come to hold, with cached trees. Each layer
+   * below the top has two trees in use, each with a path, and two being built. One more bottom tree
+   * may have been added, and one path accepted.
+   */
+  long mostBytes(int signatureSize) {
+    long bytes = CachedTree.mostBytes(shape.layer(0)) + 2L * signatureSize;
+    for (int layer = 0; layer <= shape.topLayer(); layer++) {
+      TreeShape trees = shape.layer(layer);
+      long one = CachedTree.mostBytes(trees) + CachedTree.mostBytesOfBuilder(trees) + signatureSize;
+      bytes += layer == shape.topLayer() ? one : 2 * one;
+    }
+    return bytes;
+  }
+
   /** Returns the path from the leaf at a {@linkplain TreeShape position} in any layer. */
   private byte[] pathFrom(Forest forest, int layer, long position, Progress progress)
       throws SignatureException {

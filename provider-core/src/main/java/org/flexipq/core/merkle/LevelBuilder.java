@@ -41,9 +41,16 @@ final class LevelBuilder {
   LevelBuilder(int height, int number, int levelHeight) {
     this.levelHeight = levelHeight;
     firstLeaf = number << height;
-    pieceHeight = Math.min(height, Math.max(MIN_PIECE_HEIGHT, height - LOG_MAX_PIECES));
+    pieceHeight = pieceHeight(height);
     count = 1 << (height - pieceHeight);
     pieces = new AtomicReferenceArray<>(count);
+  }
+
+  /** Returns a bound on the memory of a builder. Each piece keeps one node or more. */
+  static long mostBytes(int height, int levelHeight, int nodeSize) {
+    long pieces = 1L << (height - pieceHeight(height));
+    long nodes = Math.max(pieces, 1L << (height - levelHeight));
+    return nodes * nodeSize + (pieces + 8) * Subtree.ARRAY_OVERHEAD;
   }
 
   /**
@@ -113,6 +120,10 @@ final class LevelBuilder {
     for (int i = 0; i < taken; i++) {
       pieces.set(piece + i, Bytes.slice(nodes, i * size, size));
     }
+  }
+
+  private static int pieceHeight(int height) {
+    return Math.min(height, Math.max(MIN_PIECE_HEIGHT, height - LOG_MAX_PIECES));
   }
 
   private long leaves(int pieceCount) {

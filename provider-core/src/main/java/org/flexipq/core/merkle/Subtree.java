@@ -7,6 +7,9 @@ import java.util.Arrays;
  * Holds some nodes of one level, and all nodes above them up to their common ancestor. Immutable.
  */
 final class Subtree {
+  /** The most bytes for an array's header, its padding and a reference to it; or a small object. */
+  static final int ARRAY_OVERHEAD = 40;
+
   private final byte[][] levels;
   private final int lowest;
   private final int number;
@@ -26,6 +29,11 @@ final class Subtree {
     for (int k = 0; k < depth; k++) {
       levels[k + 1] = hasher.parents(levels[k], lowest + k, number << (depth - k - 1));
     }
+  }
+
+  /** Returns a bound on the memory of a subtree with 2^depth nodes in its lowest level. */
+  static long mostBytes(int depth, int nodeSize) {
+    return (2L << depth) * nodeSize + (depth + 8L) * ARRAY_OVERHEAD;
   }
 
   byte[] root() {

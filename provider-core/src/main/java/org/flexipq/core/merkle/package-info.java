@@ -9,7 +9,8 @@
  * <p>To read the package, start with {@link Hypertree}, which joins the layers. Each of its trees
  * is a {@link CachedTree}, which a {@code LevelBuilder} computes. For a small heap, each is a
  * {@code LogarithmicTree} instead, which a {@code BdsSetup} starts and a {@code Bds} walks. {@link
- * Workers} spreads long work over the cores.
+ * Workers} spreads long work over the cores, and {@link SharedTrees} gives a key that is loaded
+ * again the hypertree that it had.
  *
  * <p>A <em>level</em> is one array of nodes, from left to right. Leaves have height 0. A node's
  * <em>number</em> counts from the left of its whole tree, among the nodes of its height.

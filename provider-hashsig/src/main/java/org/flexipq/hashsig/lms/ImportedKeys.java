@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.flexipq.api.Progress;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 
 /**
  * Makes a key from what another library has stored, and checks its secrets against its public key.
@@ -17,6 +18,8 @@ import org.flexipq.core.merkle.Hypertree;
 final class ImportedKeys {
   /** The most hashes that decoding a key may take. One tree of height 10 always stays below. */
   private static final long QUICK = 1 << 24;
+
+  private static final byte[] NOTHING = {};
 
   private ImportedKeys() {}
 
@@ -31,8 +34,8 @@ final class ImportedKeys {
     if (!Arrays.equals(publicKey.top().identifier(), forest.identifier())) {
       throw refusal(forest, "its public key is another key's: their identifiers differ");
     }
-    return checkedIfQuick(
-        forest, Hypertree.restore(forest, publicKey.top().root(), new byte[0]), range);
+    byte[] root = publicKey.top().root();
+    return checkedIfQuick(forest, range, root, () -> Hypertree.restore(forest, root, NOTHING));
   }
 
   /** Computes the root, which names the key, if that is quick. */
@@ -45,7 +48,7 @@ final class ImportedKeys {
               + forest.set()
               + " is too tall to compute that on loading");
     }
-    return checkedIfQuick(forest, Hypertree.generate(forest, Progress.NONE), range);
+    return checkedIfQuick(forest, range, NOTHING, () -> Hypertree.generate(forest, Progress.NONE));
   }
 
   private static boolean isQuick(HssParameters set) {
@@ -53,9 +56,20 @@ final class ImportedKeys {
         <= QUICK;
   }
 
-  /** Building the path of the key's next index checks each level. */
+  /**
+   * Building the path of the key's next index checks each level.
+   *
+   * @param root the root that came with the key, or nothing
+   */
   private static HssPrivateKey checkedIfQuick(
-      HssForest forest, Hypertree hypertree, IndexRange range) throws InvalidKeySpecException {
+      HssForest forest, IndexRange range, byte[] root, SharedTrees.Loader loader)
+      throws InvalidKeySpecException {
+    Hypertree hypertree =
+        SharedTrees.of(
+            SharedTrees.Origin.OTHER_LIBRARY,
+            forest.set().outputSize(),
+            loader,
+            PrivateKeyEncoding.encode(forest, range, root, NOTHING, forest.earlierSignatures()));
     if (isQuick(forest.set())) {
       try {
         long index = Math.min(range.first(), forest.shape().capacity() - 1);

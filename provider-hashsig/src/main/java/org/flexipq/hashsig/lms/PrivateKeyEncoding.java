@@ -9,6 +9,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 
 /**
  * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
@@ -64,8 +65,16 @@ final class PrivateKeyEncoding {
       long first = fields.get(0).integer("first index", 0, capacity);
       long end = fields.get(1).integer("end index", first, capacity);
       byte[] root = fields.get(4).octets("root", set.top().n());
-      Hypertree hypertree = Hypertree.restore(forest, root, fields.get(5).octets());
-      return new HssPrivateKey(forest, hypertree, new IndexRange(first, end), false);
+      IndexRange range = new IndexRange(first, end);
+      byte[] savedLevel = fields.get(5).octets();
+      Hypertree hypertree =
+          SharedTrees.of(
+              SharedTrees.Origin.OWN_FORMAT,
+              set.outputSize(),
+              () -> Hypertree.restore(forest, root, savedLevel),
+              encode(forest, range, root, new byte[0], earlier),
+              savedLevel);
+      return new HssPrivateKey(forest, hypertree, range, false);
     } catch (InvalidKeySpecException e) {
       Secret.wipe(seed);
       throw e;

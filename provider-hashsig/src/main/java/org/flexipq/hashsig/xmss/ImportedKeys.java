@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.flexipq.api.Progress;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 
 /**
  * Makes a key from what another library has stored, and checks its seeds against its root. That
@@ -34,10 +35,16 @@ final class ImportedKeys {
    */
   static Optional<XmssPrivateKey> key(XmssSeeds seeds, byte[] root, IndexRange range)
       throws InvalidKeySpecException {
+    XmssParameters set = seeds.parameters();
     Hypertree hypertree =
-        seeds.parameters().treeHeight() <= CHECKED_AT_ONCE
-            ? Hypertree.generate(new XmssForest(seeds), Progress.NONE)
-            : Hypertree.restore(new XmssForest(seeds), root, new byte[0]);
+        SharedTrees.of(
+            SharedTrees.Origin.OTHER_LIBRARY,
+            set.outputSize(),
+            () ->
+                set.treeHeight() <= CHECKED_AT_ONCE
+                    ? Hypertree.generate(new XmssForest(seeds), Progress.NONE)
+                    : Hypertree.restore(new XmssForest(seeds), root, new byte[0]),
+            PrivateKeyEncoding.encode(seeds, range, root, new byte[0]));
     if (!Arrays.equals(hypertree.root(), root)) {
       seeds.destroy();
       return Optional.empty();

@@ -8,6 +8,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.SharedTrees;
 
 /**
  * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
@@ -70,8 +71,16 @@ final class PrivateKeyEncoding {
     byte[] root = fields.get(6).octets("root", set.n());
     XmssSeeds seeds = seeds(set, DERIVATIONS.get(derivation), fields.subList(3, 6));
     try {
-      Hypertree hypertree = Hypertree.restore(new XmssForest(seeds), root, fields.get(7).octets());
-      return new XmssPrivateKey(seeds, hypertree, new IndexRange(first, end), false);
+      IndexRange range = new IndexRange(first, end);
+      byte[] savedLevel = fields.get(7).octets();
+      Hypertree hypertree =
+          SharedTrees.of(
+              SharedTrees.Origin.OWN_FORMAT,
+              set.outputSize(),
+              () -> Hypertree.restore(new XmssForest(seeds), root, savedLevel),
+              encode(seeds, range, root, new byte[0]),
+              savedLevel);
+      return new XmssPrivateKey(seeds, hypertree, range, false);
     } catch (InvalidKeySpecException e) {
       seeds.destroy();
       throw e;

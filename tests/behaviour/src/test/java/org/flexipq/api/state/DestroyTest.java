@@ -18,6 +18,7 @@ import org.flexipq.api.Progress;
 import org.flexipq.api.Registry;
 import org.flexipq.api.Signature;
 import org.flexipq.testkit.Samples;
+import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -94,7 +95,7 @@ class DestroyTest {
     survivor.adopt(1000);
     int refusals = 0;
     for (int report = 0; ; report += 1 + report / 4) {
-      StatefulKey cold = ((StatefulKey) KeyFiles.decode(survivor.getEncoded())).using(counters);
+      StatefulKey cold = withoutTrees();
       StatefulKey copy = logarithmic ? cold.withLogarithmicTraversal(2) : cold;
       StatefulKey key = copy.using(counters);
       AtomicInteger reportsLeft = new AtomicInteger(report);
@@ -180,6 +181,13 @@ class DestroyTest {
     Signature signer = Registry.getSignature(key.getAlgorithm());
     signer.initSign(key);
     return signer;
+  }
+
+  /** Decodes the key as a new process would. */
+  private StatefulKey withoutTrees() throws Exception {
+    try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 0)) {
+      return ((StatefulKey) KeyFiles.decode(survivor.getEncoded())).using(counters);
+    }
   }
 
   private void assertValid(byte[] signature) throws GeneralSecurityException {
