@@ -46,6 +46,7 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <bouncycastle.old.version>1.80</bouncycastle.old.version>
     <jmh.version>1.37</jmh.version>
+    <errorProne>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.flexipq -XepExcludedPaths:.*/generated-sources/.*</errorProne>
     <!-- The three artifacts that bring all others have an SBOM. -->
     <cyclonedx.skip>true</cyclonedx.skip>
     <!-- Measuring coverage makes the tests about a third slower, so it has a profile. -->
@@ -194,6 +195,18 @@
         <version>3.14.1</version>
         <configuration>
           <release>${java.release}</release>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.google.errorprone</groupId>
+              <artifactId>error_prone_core</artifactId>
+              <version>2.42.0</version>
+            </path>
+            <path>
+              <groupId>com.uber.nullaway</groupId>
+              <artifactId>nullaway</artifactId>
+              <version>0.12.10</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
@@ -209,20 +222,8 @@
                 <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.flexipq -XepExcludedPaths:.*/generated-sources/.*</arg>
+                <arg>${errorProne}</arg>
               </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.12.10</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
           </execution>
           <execution>
@@ -244,6 +245,20 @@
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <!-- A module that hashes in lanes gives this second run a phase, and lists its tests. -->
+          <execution>
+            <id>vector-api</id>
+            <phase>none</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>@{argLine} --add-modules=jdk.incubator.vector -Dflexipq.vectorApi=true</argLine>
+              <reportsDirectory>${project.build.directory}/surefire-reports-vector-api</reportsDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

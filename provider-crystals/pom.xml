@@ -20,4 +20,25 @@
       <artifactId>testkit</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>vector-api</id>
+            <phase>test</phase>
+            <configuration>
+              <includes>
+                <include>*VectorsTest</include>
+                <include>MlKemTest</include>
+                <include>MlDsaBouncyCastleTest</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -20,4 +20,35 @@
       <artifactId>testkit</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <!-- A test that decodes a key must get no trees, as in a new process. -->
+              <systemPropertyVariables>
+                <flexipq.treeCache>0</flexipq.treeCache>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-api</id>
+            <phase>test</phase>
+            <configuration>
+              <includes>
+                <include>*VectorsTest</include>
+                <include>ChainLanesTest</include>
+                <include>LmsSigningTest</include>
+                <include>SlhDsaBouncyCastleTest</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -27,4 +27,24 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>vector-api</id>
+            <phase>test</phase>
+            <configuration>
+              <includes>
+                <include>PicnicTest</include>
+                <include>CodeSignatureTest</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -46,6 +46,23 @@ class PicnicTest {
     }
   }
 
+  /** In these instances of Picnic, the key's extra 1 and the S-boxes meet the ends of words. */
+  @ParameterizedTest
+  @CsvSource({"128, 10, 20", "129, 43, 4", "192, 64, 4", "255, 85, 4", "256, 10, 38"})
+  void lowMcOnWordsAgreesWithItsCircuit(int n, int sboxes, int rounds) {
+    LowMc cipher = LowMc.of(n, sboxes, rounds);
+    for (int seed = 0; seed < 20; seed += 2) {
+      byte[] key = BitStrings.truncate(Samples.bytes(BitStrings.size(n), seed), n);
+      byte[] block = BitStrings.truncate(Samples.bytes(BitStrings.size(n), seed + 1), n);
+      long[] wires = new long[Parties.SHARES * n];
+      BitStrings.slice(new byte[][] {key}, row -> 0, 1, 0, n, wires);
+      byte[][] expected = {new byte[key.length]};
+      BitStrings.unslice(cipher.evaluate(Parties.ALONE, wires, block), n, 0, 1, expected, 0);
+
+      assertThat(cipher.apply(key, block)).isEqualTo(expected[0]);
+    }
+  }
+
   @Test
   void referenceKnownAnswersAreReproduced() throws Exception {
     KeyFactory factory = Registry.getKeyFactory("Picnic");

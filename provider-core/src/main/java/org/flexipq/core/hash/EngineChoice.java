@@ -14,8 +14,13 @@ import org.jspecify.annotations.Nullable;
  *   <li>From then on, it is judged by its flags as well.
  * </ol>
  *
- * <p>The system property {@code flexipq.lanes}, true or false, replaces all three. The choice
- * depends on no data but the number of messages, and never changes a digest.
+ * <p>In the third stage, lanes run on the {@link VectorKernels} if the JVM has the Vector API and
+ * {@link #vectorsWin} holds. Those kernels are very slow for the half second that C2 takes to
+ * compile them. After that, they win even for a few messages of SHAKE.
+ *
+ * <p>The system property {@code flexipq.lanes}, true or false, replaces the choice of lanes, and
+ * {@code flexipq.vectorApi} replaces that of the kernels. The choice depends on no data but the
+ * number of messages, and never changes a digest.
  */
 final class EngineChoice {
   static final int WARM_UP_MESSAGES = 10_000;
@@ -23,12 +28,20 @@ final class EngineChoice {
   /** More than a command needs for most signatures, or for a default key of XMSS. */
   static final int MESSAGES_BEFORE_FLAGS = 500_000;
 
+  /** Whether the JVM was started with the Vector API. If not, none of its kernels is loaded. */
+  static final boolean HAS_VECTOR_API = VectorKernels.module().isPresent();
+
+  /** With AVX2, one vector of Keccak's states takes as long as two states alone. */
+  private static final int FEWEST_FOR_VECTORS = 3;
+
   /** The process's messages that could have run in lanes, counted until the last stage. */
   private static final AtomicLong MESSAGES = new AtomicLong();
 
   private final HashFunction function;
   private final int fewestForLanes;
   private final @Nullable String forced = System.getProperty("flexipq.lanes");
+  private final @Nullable String forcedVectors =
+      HAS_VECTOR_API ? System.getProperty("flexipq.vectorApi") : "false";
 
   EngineChoice(HashFunction function) {
     this.function = function;
@@ -42,21 +55,50 @@ final class EngineChoice {
 
   /** Tells whether {@code count} messages, which are about to be hashed, belong in lanes. */
   boolean usesLanes(int count) {
-    if (count < fewestForLanes) {
+    return usesLanes(count, 1);
+  }
+
+  /** Tells the same for messages of several blocks, each of which counts as a message. */
+  boolean usesLanes(int count, int blocks) {
+    boolean isLarge = count >= fewestForLanes;
+    if (!isLarge && !(HAS_VECTOR_API && function.isShake() && count >= FEWEST_FOR_VECTORS)) {
       return false;
-    }
-    if (forced != null) {
-      return Boolean.parseBoolean(forced);
     }
     long messages = MESSAGES.get();
     if (messages < MESSAGES_BEFORE_FLAGS) {
-      messages = MESSAGES.addAndGet(count);
+      messages = MESSAGES.addAndGet((long) count * blocks);
     }
-    if (messages < WARM_UP_MESSAGES) {
+    if (forced != null) {
+      return Boolean.parseBoolean(forced) && (isLarge || vectors() != null);
+    }
+    if (vectors() != null) {
+      return true;
+    }
+    if (!isLarge || messages < WARM_UP_MESSAGES) {
       return false;
     }
     return lanesWin(
         function, messages < MESSAGES_BEFORE_FLAGS ? ByProperties.PLATFORM : ByFlags.PLATFORM);
+  }
+
+  /** Returns the kernels that lanes are to run on now, or null if they are to run as loops. */
+  @Nullable VectorKernels vectors() {
+    boolean isWanted =
+        forcedVectors != null
+            ? Boolean.parseBoolean(forcedVectors)
+            : MESSAGES.get() >= MESSAGES_BEFORE_FLAGS
+                && vectorsWin(function, ByFlags.PLATFORM, Runtime.version().feature());
+    return isWanted && function != HashFunction.SHA_512 ? Vectors.KERNELS : null;
+  }
+
+  /**
+   * Tells whether the Vector API's kernel is faster than the loops. Without C2, each vector would
+   * be an object on the heap. JDK 17's Vector API builds a rotation from two shifts, so with
+   * AVX-512, its SHA-256 loses to loops that rotate in one instruction.
+   */
+  static boolean vectorsWin(HashFunction function, Platform platform, int jdk) {
+    boolean losesToRotations = function == HashFunction.SHA_256 && platform.avxLevel() >= 3;
+    return platform.vectorBits() >= 256 && !(losesToRotations && jdk == 17);
   }
 
   /**
@@ -78,6 +120,11 @@ final class EngineChoice {
   /** Lanes need 8 words in a vector, or 4 with AVX-512, which rotates in one instruction. */
   private static boolean outrunsShaInstructions(Platform platform) {
     return platform.vectorBits() >= (platform.avxLevel() >= 3 ? 128 : 256);
+  }
+
+  /** Initialised when the kernels are first wanted. */
+  private static final class Vectors {
+    static final @Nullable VectorKernels KERNELS = VectorKernels.load().orElse(null);
   }
 
   /** Initialised when the second stage starts. */

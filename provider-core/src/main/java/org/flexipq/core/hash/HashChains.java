@@ -23,7 +23,7 @@ public final class HashChains {
   private final BatchHasher batches;
 
   /** Made at first use, because its arrays take some 100 kB. */
-  private @Nullable Sha256Chains lanes;
+  private @Nullable ChainEngine lanes;
 
   /**
    * With SHA-256, the prefix must be whole blocks, and the seed and n whole words. The header must
@@ -48,8 +48,13 @@ public final class HashChains {
     }
     int count = headers.length / headerSize;
     boolean inLanes = batches.usesLanes(count);
-    if (inLanes && function == HashFunction.SHA_256) {
-      lanes = lanes != null ? lanes : new Sha256Chains(prefix, headerSize, n);
+    if (inLanes && function != HashFunction.SHA_512) {
+      if (lanes == null) {
+        lanes =
+            function.isShake()
+                ? new ShakeChains(function, prefix, headerSize, n)
+                : new Sha256Chains(prefix, headerSize, n);
+      }
       return lanes.ends(seed, headers, mask, steps);
     }
     byte[] values = new byte[count * n];

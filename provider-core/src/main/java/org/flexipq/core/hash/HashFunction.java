@@ -44,7 +44,8 @@ public enum HashFunction {
         collisionBits < 128 ? SecurityLabel.Status.LEGACY : SecurityLabel.Status.STANDARD);
   }
 
-  boolean isShake() {
+  /** Tells SHAKE128 and SHAKE256 from the functions of SHA-2. */
+  public boolean isShake() {
     return this == SHAKE128 || this == SHAKE256;
   }
 

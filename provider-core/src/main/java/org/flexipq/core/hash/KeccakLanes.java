@@ -17,22 +17,46 @@ import java.util.Arrays;
  *
  * <p>Step pi, B[y, 2x + 3y] = A[x, y], only renames words. So it moves the references to the
  * arrays, and no data. Every other step works in place, which keeps the memory traffic low: that
- * traffic, and not the arithmetic, limits this kernel.
+ * traffic, and not the arithmetic, limits this kernel. Where {@link EngineChoice} offers the {@link
+ * VectorKernels}, they take the place of these loops.
  */
 final class KeccakLanes {
-  /** The most lanes. With its header, an array takes 16 + 8 * 270 = 34 * 64 bytes. */
-  static final int CAPACITY = 270;
+  /** The most lanes: 34 of the widest vectors. */
+  static final int CAPACITY = 272;
 
   /** The fewest lanes that are run. Short loops would make C2 settle on narrow vectors. */
   private static final int SHORTEST_LOOP = 100;
 
-  private long[][] state = new long[Keccak.WORDS][CAPACITY];
+  private final EngineChoice choice;
+
+  private long[][] state;
 
   /** Room for the references to the same 25 arrays, in the order that step pi gives them. */
-  private long[][] moved = state.clone();
+  private long[][] moved;
 
-  private final long[][] parity = new long[5][CAPACITY];
-  private final long[] effect = new long[CAPACITY];
+  private final long[][] parity;
+  private final long[] effect;
+
+  /** Makes room for so many lanes, up to {@link #CAPACITY}. */
+  KeccakLanes(EngineChoice choice, int capacity) {
+    this.choice = choice;
+    state = newWords(Keccak.WORDS, capacity);
+    moved = state.clone();
+    parity = newWords(5, capacity);
+    effect = new long[state[0].length];
+  }
+
+  /**
+   * Returns a table of so many words for each lane. An array has room for whole vectors of 8 lanes.
+   * Six more elements and its header of 16 bytes then make it a multiple of 64 bytes.
+   */
+  static long[][] newWords(int words, int capacity) {
+    long[][] table = new long[words][];
+    for (int j = 0; j < words; j++) {
+      table[j] = new long[(capacity + 7) / 8 * 8 + 6];
+    }
+    return table;
+  }
 
   /** Returns one word of every state. The array holds that word only until the next permutation. */
   long[] word(int index) {
@@ -41,22 +65,27 @@ final class KeccakLanes {
 
   /** Permutes the first {@code lanes} states (FIPS 202, section 3.3). */
   void permute(int lanes) {
-    int n = Math.max(lanes, SHORTEST_LOOP);
+    VectorKernels vectors = choice.vectors();
+    if (vectors != null) {
+      vectors.permute(state, lanes);
+      return;
+    }
+    int n = Math.min(Math.max(lanes, SHORTEST_LOOP), effect.length);
     for (long constant : Keccak.ROUND_CONSTANTS) {
       round(constant, n);
     }
   }
 
-  /** Zeroes the states, for new messages. */
-  void clear() {
+  /** Zeroes the first {@code lanes} states, for new messages. */
+  void clear(int lanes) {
     for (long[] word : state) {
-      Arrays.fill(word, 0);
+      Arrays.fill(word, 0, lanes, 0);
     }
   }
 
-  /** Zeroes the states, and the temporary values that were derived from them. */
+  /** Zeroes all states, and the temporary values that were derived from them. */
   void wipe() {
-    clear();
+    clear(effect.length);
     for (long[] word : parity) {
       Arrays.fill(word, 0);
     }

@@ -21,7 +21,11 @@ final class SerialSha2 implements BatchEngine {
 
   @Override
   public void hash(Batch batch) {
-    if (batch.prefix().length >= function.blockSize() && batch.count() > 1) {
+    // The JDK can continue a saved state only in a clone, which is 200 bytes of garbage for each
+    // message. That is worth it for a block of SHA-512, but hardly for one of SHA-256.
+    boolean savesMuch =
+        function == HashFunction.SHA_512 && batch.prefix().length >= function.blockSize();
+    if (savesMuch && batch.count() > 1) {
       hashFromMidstate(batch);
     } else {
       hashWhole(batch);

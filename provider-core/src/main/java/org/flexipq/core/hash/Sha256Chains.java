@@ -19,7 +19,7 @@ import java.util.Arrays;
  * <p>The words before the border are the same in all steps of a chain, so their rounds, the first
  * five of SHA-256's 64, are computed only once.
  */
-final class Sha256Chains {
+final class Sha256Chains implements ChainEngine {
   private static final int LENGTH_WORD = 15;
 
   /** The word that would follow a message of whole words: the padding's first bit, and zeros. */
@@ -36,7 +36,7 @@ final class Sha256Chains {
   private final int shift;
 
   /** Each header's last four bytes, of which the border takes the last {@link #shift} bits. */
-  private final int[] headerEnds = new int[Sha256Lanes.CAPACITY];
+  private final int[] headerEnds = Sha256Lanes.newWords(1)[0];
 
   Sha256Chains(byte[] prefix, int headerSize, int n) {
     this.headerSize = headerSize;
@@ -57,7 +57,8 @@ final class Sha256Chains {
     }
   }
 
-  byte[] ends(byte[] seed, byte[] headers, byte[] mask, int steps) {
+  @Override
+  public byte[] ends(byte[] seed, byte[] headers, byte[] mask, int steps) {
     int total = headers.length / headerSize;
     byte[] ends = new byte[total * n];
     for (int first = 0, count; first < total; first += count) {
@@ -80,7 +81,8 @@ final class Sha256Chains {
   }
 
   /** The head start depends on the prefix and the headers alone, which are public. */
-  void wipe() {
+  @Override
+  public void wipe() {
     sha.wipe();
   }
 

@@ -24,6 +24,8 @@ import org.flexipq.api.internal.Secret;
  * <p>The standard then moves each working variable to the next letter. Here the letters move and
  * the data stay: in round t, letter k of a to h is {@code working[(k - t) mod 8]}. After 64 rounds,
  * each letter is back at its own array.
+ *
+ * <p>Where {@link EngineChoice} offers the {@link VectorKernels}, they take the place of the loops.
  */
 public final class Sha256Lanes {
   /**
@@ -44,8 +46,11 @@ public final class Sha256Lanes {
     }
   }
 
-  /** The most lanes. With its header, an array takes 16 + 4 * 556 = 35 * 64 bytes. */
-  public static final int CAPACITY = 556;
+  /** The most lanes: 35 of the widest vectors. */
+  public static final int CAPACITY = 560;
+
+  /** The elements in an array. With its header, that takes 16 + 4 * 572 = 36 * 64 bytes. */
+  private static final int ARRAY_LENGTH = CAPACITY + 12;
 
   /** The fewest lanes that are run. Short loops would make C2 settle on narrow vectors. */
   private static final int SHORTEST_LOOP = 200;
@@ -53,10 +58,13 @@ public final class Sha256Lanes {
   private final int[][] working = newWords(8);
   private final int[][] schedule = newWords(16);
   private final int[][] state = newWords(8);
+  private final EngineChoice choice = new EngineChoice(HashFunction.SHA_256);
+  private final int[] vectorSchedule =
+      new int[EngineChoice.HAS_VECTOR_API ? VectorKernels.SCHEDULE_SIZE : 0];
 
   /** Returns a table of this many words for each lane. */
   public static int[][] newWords(int words) {
-    return new int[words][CAPACITY];
+    return new int[words][ARRAY_LENGTH];
   }
 
   /** Returns the 16 words of the next block, to be filled in. Compressing overwrites them. */
@@ -76,6 +84,11 @@ public final class Sha256Lanes {
 
   /** Compresses the block into the state of the first {@code lanes} lanes. */
   public void compress(int lanes) {
+    VectorKernels vectors = choice.vectors();
+    if (vectors != null) {
+      vectors.compress(state, 0, schedule, state, vectorSchedule, lanes);
+      return;
+    }
     int n = Math.max(lanes, SHORTEST_LOOP);
     copy(state, working, 8, n);
     for (int t = 0; t < 64; t++) {
@@ -104,6 +117,12 @@ public final class Sha256Lanes {
   void compressFrom(HeadStart head, int lanes) {
     int n = Math.max(lanes, SHORTEST_LOOP);
     copy(head.words, schedule, head.words.length, n);
+    VectorKernels vectors = choice.vectors();
+    if (vectors != null) {
+      start(head.midstate);
+      vectors.compress(head.working, head.words.length, schedule, state, vectorSchedule, lanes);
+      return;
+    }
     copy(head.working, working, 8, n);
     for (int t = head.words.length; t < 64; t++) {
       round(t, n);
@@ -118,6 +137,7 @@ public final class Sha256Lanes {
     Secret.wipe(working);
     Secret.wipe(schedule);
     Secret.wipe(state);
+    Secret.wipe(vectorSchedule);
   }
 
   /** Reads one word of each of {@code count} messages that lie {@code stride} bytes apart. */

@@ -5,7 +5,7 @@ final class ShakeBatch implements BatchEngine {
   private final Sponges sponges;
 
   ShakeBatch(HashFunction function, EngineChoice choice) {
-    sponges = new Sponges(function, choice);
+    sponges = new Sponges(function, choice, Sponges.CAPACITY);
   }
 
   @Override

@@ -16,10 +16,11 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
   /** The most computations at once. {@link Passes} splits a larger job. */
   public static final int CAPACITY = KeccakLanes.CAPACITY;
 
-  private final KeccakLanes lanes = new KeccakLanes();
+  private final KeccakLanes lanes;
   private final long[] oneState = new long[Keccak.WORDS];
   private final long[] spare = new long[Keccak.WORDS];
   private final EngineChoice choice;
+  private final int capacity;
   private int count;
 
   /**
@@ -28,18 +29,20 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
    * @throws IllegalArgumentException if the function is not SHAKE128 or SHAKE256
    */
   public Sponges(HashFunction function) {
-    this(function, new EngineChoice(function));
+    this(function, new EngineChoice(function), CAPACITY);
   }
 
-  Sponges(HashFunction function, EngineChoice choice) {
+  Sponges(HashFunction function, EngineChoice choice, int capacity) {
     super(function.shakeRate(), SHAKE_SUFFIX);
     this.choice = choice;
+    this.capacity = capacity;
+    lanes = new KeccakLanes(choice, capacity);
   }
 
   /** Drops the computations so far, and starts this many empty messages. */
   public Sponges start(int messages) {
-    Objects.checkIndex(messages, CAPACITY + 1);
-    lanes.clear();
+    Objects.checkIndex(messages, capacity + 1);
+    lanes.clear(messages);
     count = messages;
     rewind();
     return this;
@@ -90,6 +93,39 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
     }
   }
 
+  /** Appends the first {@code length} bytes that lane i has in a {@link WordTables table}. */
+  public Sponges absorbWords(long[][] table, int length) {
+    requireAbsorbing();
+    for (int done = 0, part; done < length; done += part) {
+      part = nextPart(Math.min(length - done, Long.BYTES - done % Long.BYTES));
+      long[] from = table[done / Long.BYTES];
+      long[] word = lanes.word(position / Long.BYTES);
+      if (part == Long.BYTES) {
+        xor(from, word, count);
+      } else {
+        xorPart(from, 8 * done, -1L >>> (Long.SIZE - 8 * part), word, 8 * position, count);
+      }
+      position += part;
+    }
+    return this;
+  }
+
+  /**
+   * Fills a {@link WordTables table} with the next words of each output.
+   *
+   * @throws IllegalStateException if an earlier squeeze has ended inside a word
+   */
+  public void squeezeWords(long[][] table) {
+    startSqueezing();
+    for (long[] word : table) {
+      if (nextPart(Long.BYTES) != Long.BYTES) {
+        throw new IllegalStateException("the output has been read up to the middle of a word");
+      }
+      System.arraycopy(lanes.word(position / Long.BYTES), 0, word, 0, count);
+      position += Long.BYTES;
+    }
+  }
+
   /** Returns the next bytes of each output. */
   public byte[][] squeeze(int length) {
     byte[][] outputs = new byte[count][];
@@ -122,7 +158,8 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
     startSqueezing();
     for (int done = 0, part; done < length; done += part) {
       part = nextPart(length - done);
-      scatter(outputs, offset + done, length, part);
+      long[] word = lanes.word(position / Long.BYTES);
+      WordTables.scatter(word, position, part, count, outputs, offset + done, length);
       position += part;
     }
   }
@@ -159,6 +196,18 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
     }
   }
 
+  private static void xor(long[] from, long[] to, int count) {
+    for (int i = 0; i < count; i++) {
+      to[i] ^= from[i];
+    }
+  }
+
+  private static void xorPart(long[] from, int down, long mask, long[] to, int up, int count) {
+    for (int i = 0; i < count; i++) {
+      to[i] ^= (from[i] >>> down & mask) << up;
+    }
+  }
+
   /** XORs {@code part} bytes of each message into the current word of its state. */
   private void gather(byte[] bytes, int offset, int stride, int part) {
     long[] word = lanes.word(position / Long.BYTES);
@@ -169,20 +218,6 @@ public final class Sponges extends AbstractSponge implements AutoCloseable {
     } else {
       for (int i = 0; i < count; i++) {
         word[i] ^= Words.getPartialLongLe(bytes, offset + i * stride, part) << (8 * position);
-      }
-    }
-  }
-
-  /** Copies {@code part} bytes out of the current word of each state. */
-  private void scatter(byte[] bytes, int offset, int stride, int part) {
-    long[] word = lanes.word(position / Long.BYTES);
-    if (part == Long.BYTES) {
-      for (int i = 0; i < count; i++) {
-        Words.putLongLe(bytes, offset + i * stride, word[i]);
-      }
-    } else {
-      for (int i = 0; i < count; i++) {
-        Words.putPartialLongLe(bytes, offset + i * stride, part, word[i] >>> (8 * position));
       }
     }
   }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +90,28 @@ class EngineChoiceTest {
     assertThat(EngineChoice.lanesWin(SHAKE256, platform)).isEqualTo(lanes);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          # What differs from OPEN_JDK | JDK | SHA-256 | SHAKE
+          UseAVX=2                     | 17  | true    | true
+          UseAVX=3; MaxVectorSize=64   | 17  | false   | true
+          UseAVX=3; MaxVectorSize=64   | 25  | true    | true
+          MaxVectorSize=16             | 25  | false   | false
+          UseAVX=1                     | 25  | false   | false
+          UseJVMCICompiler=true        | 25  | false   | false
+          TieredStopAtLevel=1          | 25  | false   | false
+          os.arch=aarch64              | 25  | false   | false
+          """)
+  void vectorApiIsChosenWhereItWins(String differences, int jdk, boolean sha256, boolean shake) {
+    Platform platform = Platform.of(settings(OPEN_JDK + ";" + differences));
+
+    assertThat(EngineChoice.vectorsWin(SHA_256, platform, jdk)).isEqualTo(sha256);
+    assertThat(EngineChoice.vectorsWin(SHAKE256, platform, jdk)).isEqualTo(shake);
+  }
+
   /** The tables above describe JVMs by hand, so they must use the names that are really read. */
   @Test
   void realJvmGivesEverySettingOfTheTables() throws Exception {
@@ -138,22 +161,9 @@ class EngineChoiceTest {
   @CsvSource({"--add-modules, false", "--limit-modules, true"})
   void modulePathWorksWithAndWithoutManagement(String option, boolean lanes) throws Exception {
     assumeHotSpotOnX64();
-    String modules =
-        String.join(
-            File.pathSeparator,
-            location(BatchHasher.class),
-            location(Registry.class),
-            location(org.bouncycastle.asn1.ASN1Primitive.class));
-    List<String> arguments =
-        List.of(
-            "-XX:-UseSuperWord",
-            option + "=org.flexipq.core",
-            "--module-path=" + modules,
-            "--patch-module=org.flexipq.core=" + location(Ask.class),
-            "--module=org.flexipq.core/" + Ask.class.getName(),
-            "SHAKE256");
+    List<String> options = List.of("-XX:-UseSuperWord", option + "=org.flexipq.core");
 
-    String out = Program.run(Program.jdk("java", arguments)).succeeded();
+    String out = runAsModule(options, Ask.class, "SHAKE256");
 
     assertThat(out).isEqualTo("false true " + lanes);
   }
@@ -165,6 +175,23 @@ class EngineChoiceTest {
     String loaded = Program.run(Program.java(log, Ask.class, "SHAKE256", "short")).succeeded();
 
     assertThat(loaded).contains("hash.Platform ").doesNotContain("java.lang.management");
+  }
+
+  /** Runs a class of these tests as a part of the module, and returns what it prints. */
+  static String runAsModule(List<String> options, Class<?> main, String... arguments)
+      throws Exception {
+    String modules =
+        String.join(
+            File.pathSeparator,
+            location(BatchHasher.class),
+            location(Registry.class),
+            location(org.bouncycastle.asn1.ASN1Primitive.class));
+    List<String> all = new ArrayList<>(options);
+    all.add("--module-path=" + modules);
+    all.add("--patch-module=org.flexipq.core=" + location(main));
+    all.add("--module=org.flexipq.core/" + main.getName());
+    all.addAll(List.of(arguments));
+    return Program.run(Program.jdk("java", all)).succeeded();
   }
 
   private static void assumeHotSpotOnX64() {

@@ -8,7 +8,6 @@ import org.flexipq.testkit.Samples;
 import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class HashChainsTest {
   /** The rows have the shapes of SLH-DSA and of LMS, and a border with one byte of the header. */
@@ -19,7 +18,8 @@ class HashChainsTest {
     "SHA_256, 0, 23, 32, 24",
     "SHA_256, 128, 5, 16, 32",
     "SHAKE256, 24, 32, 24, 24",
-    "SHAKE256, 0, 23, 32, 24"
+    "SHAKE256, 0, 23, 32, 24",
+    "SHAKE128, 165, 3, 7, 13"
   })
   void bothEnginesGiveTheEndsOfPlainChains(
       HashFunction function, int prefixSize, int headerSize, int seedSize, int n) {
@@ -57,12 +57,13 @@ class HashChainsTest {
 
   /** Two seeds leave different values behind, until they are wiped. */
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void wipeLeavesNothingThatDependsOnTheSeed(boolean lanes) throws Exception {
+  @CsvSource({"SHA_256, false", "SHA_256, true", "SHAKE256, true"})
+  void wipeLeavesNothingThatDependsOnTheSeed(HashFunction function, boolean lanes)
+      throws Exception {
     try (SystemProperty unused = new SystemProperty("flexipq.lanes", lanes)) {
       HashChains[] both = new HashChains[2];
       for (int i = 0; i < both.length; i++) {
-        both[i] = new HashChains(HashFunction.SHA_256, new byte[0], 22, 16);
+        both[i] = new HashChains(function, new byte[0], 22, 16);
         both[i].ends(Samples.bytes(16, i), Samples.bytes(22 * 200, 3), new byte[22], 1);
       }
       assertThat(Leftovers.in(both[0])).isNotEqualTo(Leftovers.in(both[1]));

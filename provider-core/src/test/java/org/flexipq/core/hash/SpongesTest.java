@@ -41,6 +41,34 @@ class SpongesTest {
     }
   }
 
+  /** The table's bytes start and end anywhere in a word, and some cross the end of a block. */
+  @ParameterizedTest
+  @CsvSource({"SHAKE128, false", "SHAKE256, true"})
+  void tablesOfWordsGoInAndOutAtAnyPosition(HashFunction function, boolean inLanes) {
+    long[][] table = WordTables.forBytes(24);
+    try (SystemProperty unused = new SystemProperty("flexipq.lanes", inLanes);
+        Sponges sponges = new Sponges(function)) {
+      for (int start = function.blockSize() - 25; start <= function.blockSize(); start++) {
+        int length = 24 - start % 11;
+        byte[] shared = Samples.bytes(start, 1);
+        byte[] own = Samples.bytes(COUNT * 24, start);
+        WordTables.gather(own, 0, 24, table, COUNT);
+
+        sponges.start(COUNT).absorb(shared).absorbWords(table, length).squeezeWords(table);
+
+        byte[] outputs = new byte[COUNT * length];
+        WordTables.scatter(table, COUNT, outputs, 0, length);
+        for (int i = 0; i < COUNT; i++) {
+          byte[] message = Bytes.concat(shared, Bytes.slice(own, 24 * i, length));
+          assertThat(Bytes.slice(outputs, i * length, length))
+              .isEqualTo(OutsideHash.of(function, message, length));
+        }
+      }
+      sponges.squeeze(3);
+      assertThatIllegalStateException().isThrownBy(() -> sponges.squeezeWords(table));
+    }
+  }
+
   @Test
   void inputShorterThanItsLengthIsRefused() {
     Sponges sponges = new Sponges(HashFunction.SHAKE128).start(2);

@@ -1,10 +1,13 @@
 package org.flexipq.crystals.mldsa;
 
+import static org.flexipq.core.hash.HashFunction.SHAKE128;
+import static org.flexipq.core.hash.HashFunction.SHAKE256;
 import static org.flexipq.crystals.mldsa.MlDsaSet.Q;
 import static org.flexipq.crystals.ring.NttSchedule.N;
 
+import java.util.Arrays;
 import org.flexipq.api.internal.Secret;
-import org.flexipq.core.hash.HashFunction;
+import org.flexipq.core.hash.ShakeStreams;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.math.ConstantTime;
@@ -19,15 +22,24 @@ final class Sampling {
   /** The words that hold one bit for each coefficient. */
   private static final int WORDS = N / Integer.SIZE;
 
+  private static final int G_RATE = SHAKE128.blockSize();
+  private static final int H_RATE = SHAKE256.blockSize();
+
+  /** Five blocks of G have 280 candidates, and only one in a thousand is rejected. */
+  private static final int USUAL_BLOCKS_OF_A = 5;
+
+  /** Two blocks of H have 544 half-bytes, of which at least 306 are kept on average. */
+  private static final int USUAL_BLOCKS_OF_S = 2;
+
   private Sampling() {}
 
   /** Algorithm 32, ExpandA. Entry (r, s) is RejNTTPoly(rho || s || r). */
   static MatrixLanes expandA(MlDsaSet set, byte[] rho) {
-    Sponge g = Sponge.shake(HashFunction.SHAKE128);
-    byte[] block = new byte[g.rate() + 1]; // The last three bytes are read as a word of four.
-    Entries entries =
-        (r, s, entry) ->
-            rejNttPoly(g.reset().absorb(rho).absorb(new byte[] {(byte) s, (byte) r}), block, entry);
+    byte[][] indices = new byte[set.k * set.l][];
+    Arrays.setAll(indices, entry -> new byte[] {(byte) (entry % set.l), (byte) (entry / set.l)});
+    ShakeStreams g = new ShakeStreams(SHAKE128, rho, indices, USUAL_BLOCKS_OF_A * G_RATE);
+    byte[] block = new byte[G_RATE + 1]; // The last three bytes are read as a word of four.
+    Entries entries = (r, s, entry) -> rejNttPoly(g.open(r * set.l + s), block, entry);
     return MatrixLanes.of(set.k, set.l, entries);
   }
 
@@ -37,11 +49,11 @@ final class Sampling {
    */
   static int[] expandS(MlDsaSet set, byte[] rho, int first, int polynomials) {
     int[] s = new int[polynomials * N];
-    try (Sponge h = Sponge.shake(HashFunction.SHAKE256)) {
-      byte[] block = new byte[h.rate()];
+    try (ShakeStreams h = numbered(rho, first, polynomials, USUAL_BLOCKS_OF_S * H_RATE)) {
+      byte[] block = new byte[H_RATE];
       int[] halfBytes = new int[N + 2 * block.length];
       for (int r = 0; r < polynomials; r++) {
-        keepHalfBytes(start(h, rho, first + r), set.eta == 2 ? 15 : 9, block, halfBytes);
+        keepHalfBytes(h.open(r), set.eta == 2 ? 15 : 9, block, halfBytes);
         System.arraycopy(halfBytes, 0, s, r * N, N);
       }
       Secret.wipe(block);
@@ -54,9 +66,9 @@ final class Sampling {
   /** Algorithm 34, ExpandMask. It fills y. */
   static void expandMask(MlDsaSet set, byte[] rho, int kappa, int[] y) {
     byte[] v = new byte[BitPacking.size(1, set.zBits)];
-    try (Sponge h = Sponge.shake(HashFunction.SHAKE256)) {
+    try (ShakeStreams h = numbered(rho, kappa, set.l, v.length)) {
       for (int r = 0; r < set.l; r++) {
-        start(h, rho, kappa + r).squeeze(v, 0, v.length);
+        h.open(r).read(v, 0, v.length);
         BitPacking.unpack(v, 0, set.zBits, y, r * N, (r + 1) * N);
       }
     }
@@ -72,7 +84,7 @@ final class Sampling {
     int[] nonZero = new int[WORDS];
     int[] negative = new int[WORDS];
     byte[] bytes = new byte[Long.BYTES];
-    try (Sponge h = Sponge.shake(HashFunction.SHAKE256).absorb(rho)) {
+    try (Sponge h = Sponge.shake(SHAKE256).absorb(rho)) {
       h.squeeze(bytes, 0, Long.BYTES);
       long signs = Words.getLongLe(bytes, 0);
       for (int i = N - set.tau; i < N; i++, signs >>>= 1) {
@@ -104,11 +116,10 @@ final class Sampling {
   }
 
   /** Algorithm 30, RejNTTPoly. It ends a block that it has begun, so it needs more room than N. */
-  private static void rejNttPoly(Sponge g, byte[] block, int[] aHat) {
-    int rate = g.rate();
+  private static void rejNttPoly(ShakeStreams g, byte[] block, int[] aHat) {
     for (int j = 0; j < N; ) {
-      g.squeeze(block, 0, rate);
-      for (int offset = 0; offset < rate; offset += 3) {
+      g.read(block, 0, G_RATE);
+      for (int offset = 0; offset < G_RATE; offset += 3) {
         int candidate = Words.getIntLe(block, offset) & CANDIDATE_MASK;
         if (candidate < Q) {
           aHat[j++] = candidate;
@@ -121,9 +132,9 @@ final class Sampling {
    * The loop of algorithm 31, RejBoundedPoly. It keeps the half-bytes below the limit until it has
    * at least N. Each is stored, and one that is too large is overwritten by the next.
    */
-  private static void keepHalfBytes(Sponge h, int limit, byte[] block, int[] kept) {
+  private static void keepHalfBytes(ShakeStreams h, int limit, byte[] block, int[] kept) {
     for (int j = 0; j < N; ) {
-      h.squeeze(block, 0, block.length);
+      h.read(block, 0, block.length);
       for (byte z : block) {
         int z0 = z & 15;
         int z1 = z >> 4 & 15;
@@ -149,8 +160,8 @@ final class Sampling {
     bits[i / Integer.SIZE] |= old >>> j << i;
   }
 
-  /** Starts H(rho || IntegerToBytes(n, 2)). */
-  private static Sponge start(Sponge h, byte[] rho, int n) {
-    return h.reset().absorb(rho).absorb(new byte[] {(byte) n, (byte) (n >> Byte.SIZE)});
+  /** Returns the streams H(rho || IntegerToBytes(n, 2)), for n from {@code first} on. */
+  private static ShakeStreams numbered(byte[] rho, int first, int count, int usualLength) {
+    return new ShakeStreams(SHAKE256, rho, ShakeStreams.numbers(first, count, 2), usualLength);
   }
 }

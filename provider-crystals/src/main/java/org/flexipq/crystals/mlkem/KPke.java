@@ -7,6 +7,7 @@ import static org.flexipq.crystals.ring.NttSchedule.N;
 
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.ShakeStreams;
 import org.flexipq.crystals.keys.ExpandedKey;
 import org.flexipq.crystals.ring.BitPacking;
 import org.flexipq.crystals.ring.Entries;
@@ -36,7 +37,7 @@ final class KPke {
     private synchronized MatrixLanes matrix() {
       if (matrix == null) {
         byte[] rho = Bytes.slice(ek, set.vectorSize, SYMBOL_SIZE);
-        Entries aHat = aHatFromKeyGen != null ? aHatFromKeyGen : Sampling.matrix(rho);
+        Entries aHat = aHatFromKeyGen != null ? aHatFromKeyGen : Sampling.matrix(rho, set.k);
         Entries transposedAndT =
             (i, j, entry) -> {
               if (i < set.k) {
@@ -73,9 +74,13 @@ final class KPke {
     byte[][] rhoAndSigma = MlKem.hashG(d, new byte[] {(byte) k});
     byte[] rho = rhoAndSigma[0];
     byte[] sigma = rhoAndSigma[1];
-    Entries aHat = Sampling.matrix(rho).kept(k, k);
-    int[] s = Sampling.noise(sigma, 0, k, set.eta1);
-    int[] e = Sampling.noise(sigma, k, k, set.eta1);
+    Entries aHat = Sampling.matrix(rho, k).kept(k, k);
+    int[] s;
+    int[] e;
+    try (ShakeStreams prf = Sampling.prf(sigma, 2 * k, set.eta1)) {
+      s = Sampling.noise(prf, 0, k, set.eta1);
+      e = Sampling.noise(prf, k, k, set.eta1);
+    }
     try (NttLanes sHat = NttLanes.forward(s);
         NttLanes eHat = NttLanes.forward(e);
         NttLanes tHat = new MatrixLanes(k, k, aHat).times(sHat)) {
@@ -93,8 +98,12 @@ final class KPke {
   static byte[] encrypt(EncryptionKey ek, byte[] m, byte[] r) {
     MlKemSet set = ek.set;
     int k = set.k;
-    int[] y = Sampling.noise(r, 0, k, set.eta1);
-    int[] e1AndE2 = Sampling.noise(r, k, k + 1, ETA2);
+    int[] y;
+    int[] e1AndE2;
+    try (ShakeStreams prf = Sampling.prf(r, 2 * k + 1, set.eta1)) {
+      y = Sampling.noise(prf, 0, k, set.eta1);
+      e1AndE2 = Sampling.noise(prf, k, k + 1, ETA2);
+    }
     int[] mu = BitPacking.unpack(m, 0, 1, 1);
     FieldLanes.decompress(mu, 1);
 

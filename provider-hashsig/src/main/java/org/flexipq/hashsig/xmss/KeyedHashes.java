@@ -2,13 +2,11 @@ package org.flexipq.hashsig.xmss;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Optional;
 import org.flexipq.api.MessageDigest;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Batch;
 import org.flexipq.core.hash.BatchHasher;
-import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Words;
 
 /**
@@ -26,6 +24,7 @@ final class KeyedHashes {
 
   static final int H = 2;
 
+  private static final int DOMAIN_F = 0;
   private static final int DOMAIN_H_MSG = 2;
   private static final int DOMAIN_PRF = 3;
   private static final int DOMAIN_PRF_KEYGEN = 4;
@@ -100,11 +99,16 @@ final class KeyedHashes {
     return digest;
   }
 
-  /** Returns the state of SHA-256 after PRF's first block, if {@code count} calls suit lanes. */
-  Optional<int[]> sha256Midstate(int count) {
-    return hash == XmssHash.SHA2_256 && hasher.usesLanes(count)
-        ? Optional.of(Sha256.midstate(publicPrf))
-        : Optional.empty();
+  /** Tells whether {@link #newChainLanes} is the faster way to walk so many whole chains. */
+  boolean walksInLanes(int chains) {
+    return (hash == XmssHash.SHA2_256 || hash.function().isShake()) && hasher.usesLanes(chains);
+  }
+
+  /** Returns the lanes for keys of {@code len} chains, if {@link #walksInLanes} allows them. */
+  ChainLanes newChainLanes(int len) {
+    return hash.function().isShake()
+        ? new ShakeChainLanes(hash, publicPrf, domain(DOMAIN_F), len)
+        : new Sha256ChainLanes(publicPrf, len);
   }
 
   void wipe() {

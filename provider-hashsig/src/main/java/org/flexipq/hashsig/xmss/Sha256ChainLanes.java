@@ -7,8 +7,7 @@ import org.flexipq.core.hash.Sha256;
 import org.flexipq.core.hash.Sha256Lanes;
 
 /**
- * Whole WOTS+ chains of SHA2_256, one in each lane. These are nine tenths of a key's hashing, and
- * here their values stay in lanes from the first step to the last.
+ * {@link ChainLanes} for SHA2_256.
  *
  * <p>A step (RFC 8391, algorithm 2) is three hashes of 96 bytes, so of two blocks each. PRF's first
  * block is the same for a whole key, and is compressed once. That leaves four blocks for a step:
@@ -20,7 +19,7 @@ import org.flexipq.core.hash.Sha256Lanes;
  * F       toByte(0, 32) || key         value XOR mask          || padding
  * </pre>
  */
-final class ChainLanes {
+final class Sha256ChainLanes implements ChainLanes {
   private static final int WORDS = 8;
 
   /** PRF and F both hash 96 bytes, so their last blocks end alike. */
@@ -33,13 +32,13 @@ final class ChainLanes {
   private final int[][] value = Sha256Lanes.newWords(WORDS);
   private final int[][] leafAndChain = Sha256Lanes.newWords(2);
 
-  ChainLanes(int[] prfMidstate, int len) {
-    this.prfMidstate = prfMidstate;
+  Sha256ChainLanes(byte[] prefixOfPrf, int len) {
+    prfMidstate = Sha256.midstate(prefixOfPrf);
     this.len = len;
   }
 
-  /** Takes the chains of consecutive leaves from position 0 through {@code steps}, in place. */
-  void walk(byte[] values, Address address, int firstLeaf, int steps) {
+  @Override
+  public void walk(byte[] values, Address address, int firstLeaf, int steps) {
     int chains = values.length / 32;
     for (int first = 0, count; first < chains; first += count) {
       count = Passes.nextSize(chains - first, Sha256Lanes.CAPACITY);
@@ -59,7 +58,8 @@ final class ChainLanes {
     }
   }
 
-  void wipe() {
+  @Override
+  public void wipe() {
     sha.wipe();
     Secret.wipe(value);
   }

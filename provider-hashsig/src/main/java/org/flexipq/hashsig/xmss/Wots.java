@@ -1,7 +1,6 @@
 package org.flexipq.hashsig.xmss;
 
 import java.util.Arrays;
-import java.util.Optional;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.core.hash.Words;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,8 @@ final class Wots {
   /** Returns the public keys of {@code count} leaves (algorithm 4). */
   byte[] publicKeys(XmssSeeds seeds, Address address, int firstLeaf, int count) {
     byte[] values = secretKeys(seeds, address, firstLeaf, count);
-    Optional<int[]> midstate = hashes.sha256Midstate(count * len);
-    if (midstate.isPresent()) {
-      lanes = lanes != null ? lanes : new ChainLanes(midstate.get(), len);
+    if (hashes.walksInLanes(count * len)) {
+      lanes = lanes != null ? lanes : hashes.newChainLanes(len);
       lanes.walk(values, address, firstLeaf, lastPosition);
     } else {
       walk(values, address, firstLeaf, new int[count * len], ends(count * len));

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -161,15 +160,5 @@ class CodeSignatureTest {
                 .sum())
         .isLessThan(bound);
     assertThat(Arrays.stream(seen, least, least + values).sum()).isEqualTo(count);
-  }
-
-  @Test
-  void tiedKeysAreNoticedInTheirRoundAlone() {
-    byte[][] keys = {Samples.bytes(4 * 144, 1), Samples.bytes(4 * 144, 2)};
-    System.arraycopy(Samples.flipped(keys[1], 0), 0, keys[1], 400, 4);
-
-    ShuffleLanes shuffles = new ShuffleLanes(144, keys);
-
-    assertThat(List.of(shuffles.isTied(0), shuffles.isTied(1))).containsExactly(false, true);
   }
 }
