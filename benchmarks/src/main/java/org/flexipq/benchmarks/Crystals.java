@@ -14,12 +14,12 @@ import org.flexipq.jca.FlexiPQProvider;
 import org.openjdk.jmh.annotations.Param;
 
 /**
- * ML-KEM and ML-DSA beside Bouncy Castle and the JDK. All subjects get the same key, the same
- * messages and a cheap source of randomness. "Fresh" decodes the key for each operation.
+ * ML-KEM and ML-DSA beside Bouncy Castle, the JDK and OpenSSL. All subjects get the same key, the
+ * same messages and a cheap source of randomness. "Fresh" decodes the key for each operation.
  *
- * <p>More subjects can be named. {@code JDK} needs a JDK that has the algorithms. {@code
- * FlexiPQ-seed} decodes a seed where the others decode an expanded private key. {@code
- * FlexiPQ-unchecked} leaves out ML-KEM's trial encryption, as the peers do.
+ * <p>{@link MoreSubjects} adds {@code JDK} and {@code OpenSSL} where they are installed. Two more
+ * can be named. {@code FlexiPQ-seed} decodes a seed where the others decode an expanded private
+ * key. {@code FlexiPQ-unchecked} leaves out ML-KEM's trial encryption, as the peers do.
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Crystals extends Prepared {
@@ -102,6 +102,7 @@ public class Crystals extends Prepared {
       case "FlexiPQ" -> new JcaCrystals(new FlexiPQProvider(), crystal, keys);
       case "FlexiPQ-seed" -> new JcaCrystals(new FlexiPQProvider(), crystal, withSeed);
       case "FlexiPQ-unchecked" -> new UncheckedMlKem(crystal, keys);
+      case "OpenSSL" -> new OpenSsl(crystal).with(keys);
       case "JDK" -> new JcaCrystals(jdkProvider(), crystal, keys);
       default -> throw new IllegalArgumentException("no subject is named " + subject);
     };

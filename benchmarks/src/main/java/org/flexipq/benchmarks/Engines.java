@@ -9,7 +9,8 @@ import org.openjdk.jmh.annotations.Setup;
 
 /**
  * Key generation one hash at a time, in lanes, and with the engine that FlexiPQ chooses. The chosen
- * one should match the faster of the other two, on any JVM that {@code JAVA_OPTS} describes.
+ * one should match the faster of the other two, on any JVM that {@code JAVA_OPTS} describes. With
+ * the Vector API, only the chosen engine may use it, and should then be the fastest.
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Engines extends Timed {
@@ -26,7 +27,9 @@ public class Engines extends Timed {
     System.setProperty("flexipq.threads", "1");
     if (subject.equals("chosen")) {
       System.clearProperty("flexipq.lanes");
+      System.clearProperty("flexipq.vectorApi");
     } else {
+      System.setProperty("flexipq.vectorApi", "false");
       System.setProperty("flexipq.lanes", Boolean.toString(subject.equals("lanes")));
     }
     contender = new FlexiPqContender(set, Counters.in(StateStore.inMemory()));

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -36,7 +37,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Main {
   /** One set of each scheme beside Bouncy Castle. */
   private static final String QUICK =
-      "benchmarks\\.(Crystals|Stateful|SlhDsa|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
+      "benchmarks\\.(Crystals|Hybrid|Stateful|SlhDsa|Sphincs|Encryption|NewHope|ProofSignatures\\.Picnic)\\.";
 
   private Main() {}
 
@@ -52,7 +53,7 @@ public final class Main {
     boolean smoke = rest.remove("--smoke");
     CommandLineOptions given = new CommandLineOptions(rest.toArray(String[]::new));
     if (smoke) {
-      report(smoke(given), directory, "");
+      report(smoke(given), directory);
       return;
     }
     String jdks = System.getenv().getOrDefault("JDKS", System.getProperty("java.home"));
@@ -61,32 +62,54 @@ public final class Main {
         round > 0;
         round--) {
       for (Path home : Stream.of(jdks.split(File.pathSeparator)).map(Path::of).toList()) {
-        ChainedOptionsBuilder options =
-            options(given).addProfiler(org.openjdk.jmh.profile.GCProfiler.class);
-        if (System.getenv("JDKS") != null) {
-          options.jvm(home.resolve("bin/java").toString());
-        }
-        if (quick) {
-          oneSetEach(given.getIncludes().isEmpty() ? options.include(QUICK) : options);
-        }
-        runs.computeIfAbsent(home, unused -> new ArrayList<>())
-            .addAll(new Runner(options.build()).run());
+        Path java = home.resolve("bin/java");
+        runs.computeIfAbsent(home, unused -> new ArrayList<>()).addAll(round(given, quick, java));
       }
     }
     for (var jdk : runs.entrySet()) {
       Path place = runs.size() == 1 ? directory : directory.resolve(jdk.getKey().getFileName());
-      report(jdk.getValue(), place, OpenSsl.markdown(jdk.getValue()));
+      report(jdk.getValue(), place);
     }
   }
 
-  private static void report(List<RunResult> runs, Path directory, String moreTables)
-      throws IOException {
+  /** Times the usual subjects, and then {@link MoreSubjects}, unless the user has named any. */
+  private static List<RunResult> round(CommandLineOptions given, boolean quick, Path java)
+      throws RunnerException, IOException {
+    List<RunResult> runs = new ArrayList<>(new Runner(pass(given, quick, java).build()).run());
+    if (given.getParameter("subject").hasValue()) {
+      return runs;
+    }
+    for (MoreSubjects more : MoreSubjects.of(java)) {
+      if (runs.stream().anyMatch(run -> more.joins(run.getParams().getBenchmark()))) {
+        ChainedOptionsBuilder options = pass(given, quick, java).exclude(more.others());
+        options
+            .param("subject", more.subject())
+            .jvmArgsPrepend(more.flags().toArray(String[]::new));
+        runs.addAll(new Runner(options.build()).run());
+      }
+    }
+    return runs;
+  }
+
+  private static ChainedOptionsBuilder pass(CommandLineOptions given, boolean quick, Path java) {
+    ChainedOptionsBuilder options = options(given).addProfiler(GCProfiler.class);
+    if (System.getenv("JDKS") != null) {
+      options.jvm(java.toString());
+    }
+    if (quick) {
+      oneSetEach(given.getIncludes().isEmpty() ? options.include(QUICK) : options);
+    }
+    return options;
+  }
+
+  private static void report(List<RunResult> runs, Path directory) throws IOException {
     Files.createDirectories(directory);
     ResultFormatFactory.getInstance(
             ResultFormatType.JSON, directory.resolve("results.json").toString())
         .writeOut(runs);
     Results results = new Results(runs);
-    String tables = results.markdown() + Choice.markdown(results) + moreTables;
+    String openSsl = LibCrypto.find().map(found -> "OpenSSL " + found.version() + ", ").orElse("");
+    String tables = openSsl + results.markdown() + Choice.markdown(results);
     Files.writeString(directory.resolve("results.md"), tables);
     Charts.draw(results, directory);
     System.out.println("\n" + tables + "\nWrote " + directory);
@@ -124,7 +147,10 @@ public final class Main {
    * Calls each benchmark for a moment in this JVM, with all its subjects, and the first of its
    * other values.
    */
-  private static List<RunResult> smoke(CommandLineOptions given) throws RunnerException {
+  private static List<RunResult> smoke(CommandLineOptions given)
+      throws RunnerException, IOException {
+    List<MoreSubjects> peers =
+        MoreSubjects.of(Path.of(System.getProperty("java.home"), "bin/java"));
     System.setProperty(Shared.WARM_UP_PROPERTY, "0");
     List<RunResult> runs = new ArrayList<>();
     for (BenchmarkListEntry entry :
@@ -153,6 +179,15 @@ public final class Main {
                   options.param(name, name.equals("mebibytes") ? "1" : values[0]);
                 }
               });
+      List<String> more =
+          peers.stream()
+              .filter(peer -> peer.flags().isEmpty() && peer.joins(entry.getUsername()))
+              .map(MoreSubjects::subject)
+              .toList();
+      if (!more.isEmpty()) {
+        options.param("subject", "BouncyCastle", "FlexiPQ");
+        options.param("subject", more.toArray(String[]::new));
+      }
       System.out.println(entry.getUsername());
       runs.addAll(
           new Runner(

@@ -31,6 +31,10 @@ final class Results {
         .forEach((label, rounds) -> rows.add(row(label, rounds)));
   }
 
+  String jdk() {
+    return jdk;
+  }
+
   List<Row> rows() {
     return rows;
   }
@@ -96,8 +100,9 @@ final class Results {
     Stream<String> values =
         params.getParamsKeys().stream().filter(key -> !key.equals(SUBJECT)).map(params::getParam);
     String head = hasSubject && !name.endsWith(".run") ? name : name.substring(0, dot);
+    String subject = hasSubject ? params.getParam(SUBJECT) : name.substring(dot + 1);
     return List.of(
         Stream.concat(Stream.of(head), values).collect(Collectors.joining(" ")),
-        hasSubject ? params.getParam(SUBJECT) : name.substring(dot + 1));
+        params.getJvmArgs().contains(MoreSubjects.VECTOR_API) ? subject + ", Vector API" : subject);
   }
 }

@@ -9,7 +9,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** SLH-DSA beside Bouncy Castle: pure, hedged, and with a key that has signed before. */
+/**
+ * SLH-DSA beside Bouncy Castle and OpenSSL: pure, hedged, and with a key that has signed before.
+ */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class SlhDsa extends Timed {
   /** The name of the parameter that holds the set. */
@@ -39,9 +41,11 @@ public class SlhDsa extends Timed {
   public void setUp(BenchmarkParams run)
       throws GeneralSecurityException, ReflectiveOperationException {
     contender =
-        subject.equals("FlexiPQ")
-            ? new FlexiPqContender(slhdsa, Counters.in(StateStore.inMemory()))
-            : new BouncyCastleSlhDsa(slhdsa);
+        switch (subject) {
+          case "FlexiPQ" -> new FlexiPqContender(slhdsa, Counters.in(StateStore.inMemory()));
+          case "OpenSSL" -> new OpenSsl(slhdsa);
+          default -> new BouncyCastleSlhDsa(slhdsa);
+        };
     contender.generateKeys();
     for (int i = 0; run.getBenchmark().endsWith(".verify") && i < signatures.length; i++) {
       signatures[i] = contender.sign(message);
