@@ -36,7 +36,7 @@
     <module name="UpperEll"/>
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="methodLength"/>
-      <property name="files" value="Keccak\.java"/>
+      <property name="files" value="Keccak\w*\.java"/>
     </module>
   </module>
 </module>

@@ -15,11 +15,13 @@ import org.openjdk.jmh.annotations.Param;
 
 /**
  * ML-KEM and ML-DSA beside Bouncy Castle, the JDK and OpenSSL. All subjects get the same key, the
- * same messages and a cheap source of randomness. "Fresh" decodes the key for each operation.
+ * same messages and a cheap source of randomness, except that OpenSSL draws from its own. "Fresh"
+ * decodes the key for each operation.
  *
  * <p>{@link MoreSubjects} adds {@code JDK} and {@code OpenSSL} where they are installed. Two more
  * can be named. {@code FlexiPQ-seed} decodes a seed where the others decode an expanded private
- * key. {@code FlexiPQ-unchecked} leaves out ML-KEM's trial encryption, as the peers do.
+ * key. {@code FlexiPQ-unchecked} leaves out ML-KEM's trial encryption, as Bouncy Castle and the JDK
+ * do.
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Crystals extends Prepared {

@@ -27,7 +27,6 @@ public class Engines extends Timed {
     System.setProperty("flexipq.threads", "1");
     if (subject.equals("chosen")) {
       System.clearProperty("flexipq.lanes");
-      System.clearProperty("flexipq.vectorApi");
     } else {
       System.setProperty("flexipq.vectorApi", "false");
       System.setProperty("flexipq.lanes", Boolean.toString(subject.equals("lanes")));

@@ -82,9 +82,9 @@ public final class Main {
     for (MoreSubjects more : MoreSubjects.of(java)) {
       if (runs.stream().anyMatch(run -> more.joins(run.getParams().getBenchmark()))) {
         ChainedOptionsBuilder options = pass(given, quick, java).exclude(more.others());
-        options
-            .param("subject", more.subject())
-            .jvmArgsPrepend(more.flags().toArray(String[]::new));
+        List<String> flags = new ArrayList<>(given.getJvmArgsPrepend().orElse(List.of()));
+        flags.addAll(more.flags());
+        options.param("subject", more.subject()).jvmArgsPrepend(flags.toArray(String[]::new));
         runs.addAll(new Runner(options.build()).run());
       }
     }

@@ -22,7 +22,9 @@ record MoreSubjects(String subject, String benchmarks, List<String> flags) {
   /** Lists the subjects that the JVM of this program offers. */
   static List<MoreSubjects> of(Path java) throws IOException {
     List<MoreSubjects> all = new ArrayList<>();
-    all.add(new MoreSubjects("FlexiPQ", "Crystals|Hybrid|SlhDsa|Stateful", List.of(VECTOR_API)));
+    // The property skips the wait for a warm process, which could outlast JMH's warm-up.
+    List<String> vectorApi = List.of(VECTOR_API, "-Dflexipq.vectorApi=true");
+    all.add(new MoreSubjects("FlexiPQ", "Crystals|SlhDsa|Stateful", vectorApi));
     String classes = System.getProperty("java.class.path");
     Process probe =
         new ProcessBuilder(java.toString(), "-cp", classes, MoreSubjects.class.getName()).start();

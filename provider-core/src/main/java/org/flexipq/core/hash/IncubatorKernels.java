@@ -1,16 +1,24 @@
 package org.flexipq.core.hash;
 
+import jdk.incubator.vector.LongVector;
+
 /** Runs the Vector API's kernels over all lanes, one vector after another. */
 final class IncubatorKernels implements VectorKernels {
+  private static final int BITS = LongVector.SPECIES_PREFERRED.vectorBitSize();
+
   @Override
   public int vectorBits() {
-    return IncubatorKeccak.LONGS.vectorBitSize();
+    return BITS;
   }
 
   @Override
-  public void permute(long[][] state, int lanes) {
-    for (int first = 0; first < lanes; first += IncubatorKeccak.LONGS.length()) {
-      IncubatorKeccak.permute(state, first);
+  public void permute(long[][] state, long[][] spare, int lanes) {
+    for (int first = 0; first < lanes; first += BITS / Long.SIZE) {
+      if (BITS == WIDEST_BITS) {
+        IncubatorKeccakInRegisters.permute(state, first);
+      } else {
+        IncubatorKeccakInMemory.permute(state, first, spare[0], spare[1]);
+      }
     }
   }
 

@@ -14,7 +14,8 @@ import jdk.incubator.vector.VectorSpecies;
  * <p>The working variables stay in registers for all rounds. The schedule is one array, in which
  * W[t] of all those blocks is the vector at {@code t * LANES}. Each round also extends the
  * schedule, which gives the processor work while it waits for the round's own results. As in {@link
- * IncubatorKeccak}, no vector may be passed to a method, so the word functions are spelled out.
+ * IncubatorKeccakInRegisters}, no vector may be passed to a method, so the word functions are
+ * spelled out.
  */
 final class IncubatorSha256 {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;

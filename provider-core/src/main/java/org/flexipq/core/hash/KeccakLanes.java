@@ -3,6 +3,7 @@ package org.flexipq.core.hash;
 import static java.lang.Long.rotateLeft;
 
 import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
 
 /**
  * Keccak-f[1600] (FIPS 202, section 3) on many states at once. Word (x, y) of lane i is {@code
@@ -37,6 +38,9 @@ final class KeccakLanes {
   private final long[][] parity;
   private final long[] effect;
 
+  /** What the {@link VectorKernels} need beside the states, from their first use on. */
+  private long[][] spare = {};
+
   /** Makes room for so many lanes, up to {@link #CAPACITY}. */
   KeccakLanes(EngineChoice choice, int capacity) {
     this.choice = choice;
@@ -67,7 +71,8 @@ final class KeccakLanes {
   void permute(int lanes) {
     VectorKernels vectors = choice.vectors();
     if (vectors != null) {
-      vectors.permute(state, lanes);
+      spare = spare.length > 0 ? spare : vectors.newSpare();
+      vectors.permute(state, spare, lanes);
       return;
     }
     int n = Math.min(Math.max(lanes, SHORTEST_LOOP), effect.length);
@@ -90,6 +95,7 @@ final class KeccakLanes {
       Arrays.fill(word, 0);
     }
     Arrays.fill(effect, 0);
+    Secret.wipe(spare);
   }
 
   private void round(long constant, int n) {

@@ -22,7 +22,8 @@ final class SerialSha2 implements BatchEngine {
   @Override
   public void hash(Batch batch) {
     // The JDK can continue a saved state only in a clone, which is 200 bytes of garbage for each
-    // message. That is worth it for a block of SHA-512, but hardly for one of SHA-256.
+    // message. That is worth it for a block of SHA-512, but a processor with SHA instructions
+    // hashes a block of SHA-256 again in little more time than the clone takes.
     boolean savesMuch =
         function == HashFunction.SHA_512 && batch.prefix().length >= function.blockSize();
     if (savesMuch && batch.count() > 1) {

@@ -7,6 +7,9 @@ import java.util.Optional;
  * JVM offers only if it runs with {@code --add-modules jdk.incubator.vector}. So the implementation
  * is compiled apart, and no other class names it.
  *
+ * <p>Until C2 has compiled a kernel, each of its vectors is an object on the heap, which cannot be
+ * wiped. Those objects hold hash states, and so secrets, until the collector reuses their memory.
+ *
  * <p>The kernels take the tables of {@link KeccakLanes} and {@link Sha256Lanes}. They work on whole
  * vectors, so each array must have room for its lanes, rounded up to {@link #WIDEST_BITS}.
  */
@@ -20,8 +23,18 @@ interface VectorKernels {
   /** Returns the width of the vectors that this JVM prefers. */
   int vectorBits();
 
-  /** Applies Keccak-f[1600] to the first {@code lanes} states, and perhaps to a few more. */
-  void permute(long[][] state, int lanes);
+  /**
+   * Applies Keccak-f[1600] to the first {@code lanes} states, and perhaps to a few more.
+   *
+   * @param spare arrays from {@link #newSpare}, which the caller wipes
+   */
+  void permute(long[][] state, long[][] spare, int lanes);
+
+  /** Returns room for two states in each lane of a vector. */
+  default long[][] newSpare() {
+    int size = Keccak.WORDS * vectorBits() / Long.SIZE;
+    return new long[][] {new long[size], new long[size]};
+  }
 
   /**
    * Runs the rounds of SHA-256 from {@code firstRound} on, and adds the result to the state.
@@ -56,7 +69,7 @@ interface VectorKernels {
       }
       int[][] words = new int[16][WIDEST_BITS / Integer.SIZE];
       kernels.compress(words, 0, words, words, new int[SCHEDULE_SIZE], 1);
-      kernels.permute(new long[Keccak.WORDS][WIDEST_BITS / Long.SIZE], 1);
+      kernels.permute(new long[Keccak.WORDS][WIDEST_BITS / Long.SIZE], kernels.newSpare(), 1);
       return Optional.of(kernels);
     } catch (ReflectiveOperationException | LinkageError e) {
       return Optional.empty();

@@ -6,7 +6,9 @@ import static org.flexipq.core.hash.HashFunction.SHA_256;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +26,28 @@ class VectorKernelsTest {
     assertThat(new EngineChoice(SHAKE256).vectors() != null).isEqualTo(asked);
     assertThat(new EngineChoice(SHA_256).vectors() != null).isEqualTo(asked);
     assertThat(new EngineChoice(SHAKE256).usesLanes(3)).isEqualTo(asked);
+  }
+
+  /** A processor runs one of the two, so the tests of the engines never reach the other. */
+  @Test
+  void bothKernelsOfKeccakAgreeWithThePlainPermutation() {
+    assumeTrue(EngineChoice.HAS_VECTOR_API);
+    VectorKernels kernels = VectorKernels.load().orElseThrow();
+    int lanes = kernels.vectorBits() / Long.SIZE;
+    Random random = new Random(1);
+    long[][] start = new long[Keccak.WORDS][];
+    Arrays.setAll(start, word -> random.longs(2 * lanes).toArray());
+    long[][] state = Arrays.stream(start).map(long[]::clone).toArray(long[][]::new);
+    long[][] spare = kernels.newSpare();
+
+    IncubatorKeccakInRegisters.permute(state, 0);
+    IncubatorKeccakInMemory.permute(state, lanes, spare[0], spare[1]);
+
+    for (int lane = 0; lane < 2 * lanes; lane++) {
+      long[] expected = inLane(start, lane);
+      Keccak.permute(expected, new long[Keccak.WORDS]);
+      assertThat(inLane(state, lane)).isEqualTo(expected);
+    }
   }
 
   /** The choices are those for a few messages, at the start and in the last stage. */
@@ -58,6 +82,10 @@ class VectorKernelsTest {
     List<String> options = List.of(FLAG + ",org.flexipq.core", "-Dflexipq.vectorApi=true");
 
     assertThat(EngineChoiceTest.runAsModule(options, Ask.class)).endsWith("true true");
+  }
+
+  private static long[] inLane(long[][] table, int lane) {
+    return Arrays.stream(table).mapToLong(word -> word[lane]).toArray();
   }
 
   static final class Ask {

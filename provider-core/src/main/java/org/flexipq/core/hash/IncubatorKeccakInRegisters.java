@@ -8,8 +8,8 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Keccak-f[1600] (FIPS 202, section 3) on as many states as a vector has elements: four with AVX2,
- * and eight with AVX-512. The variable {@code axy} holds word (x, y) of all those states.
+ * Keccak-f[1600] (FIPS 202, section 3) on as many states as a vector has elements, which is eight
+ * with AVX-512. The variable {@code axy} holds word (x, y) of all those states.
  *
  * <p>{@link KeccakLanes} loads and stores every word several times in each round. Here the states
  * are loaded once, and stay in local variables for all 24 rounds. The 32 registers of AVX-512 can
@@ -19,10 +19,10 @@ import jdk.incubator.vector.VectorSpecies;
  * the code that C2 compiles as a unit. If one were passed to a method that C2 does not inline, it
  * would become an object on the heap, and the kernel would be a hundred times slower.
  */
-final class IncubatorKeccak {
-  static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
+final class IncubatorKeccakInRegisters {
+  private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
 
-  private IncubatorKeccak() {}
+  private IncubatorKeccakInRegisters() {}
 
   /** Permutes the states of one vector, from lane {@code first} on. */
   static void permute(long[][] state, int first) {
