@@ -69,10 +69,11 @@ final class SlicedMatrix {
 
   /** Sets out = M in, for plain vectors of bits. Each bit is the parity of a row AND the vector. */
   void multiply(long[] in, long[] out) {
+    int words = Bits.words(columns);
     for (int first = 0; first < height; first += Long.SIZE) {
       long bits = 0;
       for (int row = first; row < Math.min(height, first + Long.SIZE); row++) {
-        bits |= (Long.bitCount(Bits.sumMasked(rows, row * in.length, in)) & 1L) << row;
+        bits |= (Long.bitCount(Bits.sumMasked(rows, row * words, in)) & 1L) << row;
       }
       out[first >> 6] = bits;
     }

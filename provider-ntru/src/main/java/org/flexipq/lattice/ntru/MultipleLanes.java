@@ -10,11 +10,11 @@ import org.flexipq.core.math.NoInline;
  *
  * <p>The loads limit this kernel, and a vector that crosses a cache line takes two of them. So each
  * pass adds four rows that lie 32 bytes apart, and the array is first copied so that those rows
- * start at multiples of 32. With a step of 8 bytes, that takes four copies, or <i>phases</i>:
+ * start at multiples of 32. With a step of 4 bytes, that takes eight copies, or <i>phases</i>:
  *
  * <pre>
- * phase 0    rows 0, 4, 8, 12    then 16, 20, 24, 28    and so on
- * phase 1    rows 1, 5, 9, 13    then 17, 21, 25, 29
+ * phase 0    rows 0, 8, 16, 24    then 32, 40, 48, 56    and so on
+ * phase 1    rows 1, 9, 17, 25    then 33, 41, 49, 57
  * </pre>
  */
 final class MultipleLanes {
@@ -40,6 +40,7 @@ final class MultipleLanes {
   /**
    * Adds multipliers[t] times row t for every t, and wipes the multipliers.
    *
+   * @param rows at least {@code start + 32} bytes, as the rows of any N from 32 on are
    * @param multipliers an array from {@link #newMultipliers}
    * @param step 1, 2 or 4
    */

@@ -32,6 +32,28 @@ class MultiplicationTest {
     }
   }
 
+  /** The largest coefficients reach the bounds of the fields. Each N ends a pass at another row. */
+  @ParameterizedTest
+  @ValueSource(ints = {32, 63, 64, 65, 126, 127, 128, 129, 1499})
+  void packedFieldsNeverCarry(int n) {
+    for (int q : new int[] {2, 3}) {
+      int[] largest = IntStream.generate(() -> q - 1).limit(n).toArray();
+      int[] random = new Random(n).ints(n, 0, q).toArray();
+      for (int[] a : List.of(largest, random)) {
+        assertThat(new Ring(n, q).multiply(a, largest)).isEqualTo(schoolbook(a, largest, q));
+        assertThat(new Ring(n, q).multiply(a, random)).isEqualTo(schoolbook(a, random, q));
+      }
+    }
+    int[] ones = IntStream.generate(() -> 1).limit(n).toArray();
+    int[] largest = IntStream.generate(() -> 2047).limit(n).toArray();
+    for (int[] a : List.of(largest, new Random(n).ints(n, 0, 2048).toArray())) {
+      for (int[] b : List.of(ones, new Random(n).ints(n, -1, 2).toArray())) {
+        assertThat(new Ring(n, 2048).multiplyTernary(a, b, n, NtruMultiplication.CONSTANT_TIME))
+            .isEqualTo(schoolbook(a, b, 2048));
+      }
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {3, 197, 2048})
   void multipleOfXMinusOneHasNoInverse(int q) {
