@@ -25,17 +25,12 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <configuration>
-              <!-- A test that decodes a key must get no trees, as in a new process. -->
-              <systemPropertyVariables>
-                <flexipq.treeCache>0</flexipq.treeCache>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <!-- A test that decodes a key must get no trees, as in a new process. -->
+          <systemPropertyVariables>
+            <flexipq.treeCache>0</flexipq.treeCache>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

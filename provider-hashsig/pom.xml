@@ -25,16 +25,13 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A test that decodes a key must get no trees, as in a new process. -->
+          <systemPropertyVariables>
+            <flexipq.treeCache>0</flexipq.treeCache>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
-          <execution>
-            <id>default-test</id>
-            <configuration>
-              <!-- A test that decodes a key must get no trees, as in a new process. -->
-              <systemPropertyVariables>
-                <flexipq.treeCache>0</flexipq.treeCache>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
           <execution>
             <id>vector-api</id>
             <phase>test</phase>

@@ -2,10 +2,13 @@ package org.flexipq.cmss;
 
 import java.security.spec.InvalidKeySpecException;
 import org.flexipq.api.internal.Bytes;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Words;
 import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
 import org.flexipq.core.merkle.HypertreeShape;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.TreeHasher;
 import org.flexipq.core.merkle.WipeableForest;
 
@@ -53,6 +56,15 @@ record CmssForest(CmssParameters set, OneTimeSeeds seeds, StartingPoint start)
   @Override
   public void wipe() {
     seeds.wipe();
+  }
+
+  /** Starts the hash that tells this forest from every other. */
+  KeyDigest digest(KeyDigest.Origin origin, IndexRange range) {
+    byte[][] states = seeds.statesAt(start.index());
+    KeyDigest digest = new KeyDigest(origin, set, range);
+    digest.add(seeds.chaining().name()).add(start.index()).add(states);
+    Secret.wipe(states);
+    return digest.add(start.subPath(), start.rootSignature(), start.mainLeaf(), start.mainPath());
   }
 
   /** Returns the number of the subtree in which the key starts. */

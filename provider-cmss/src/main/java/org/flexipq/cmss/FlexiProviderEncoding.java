@@ -13,6 +13,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.CachedTree;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 import org.flexipq.core.merkle.TreeHasher;
 
@@ -79,10 +80,8 @@ final class FlexiProviderEncoding {
       IndexRange range = new IndexRange(index, set.capacity());
       Hypertree trees =
           SharedTrees.of(
-              SharedTrees.Origin.OTHER_LIBRARY,
-              set.outputSize(),
-              () -> Hypertree.restore(forest, root, new byte[0]),
-              OwnEncoding.encode(forest, range, root, new byte[0], new byte[0]));
+              forest.digest(KeyDigest.Origin.OTHER_LIBRARY, range).add(root),
+              () -> Hypertree.restore(forest, root, new byte[0]));
       if (height <= CHECKED_AT_ONCE) {
         trees.path(forest, index, Progress.NONE);
       }

@@ -10,6 +10,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
@@ -99,12 +100,8 @@ final class OwnEncoding {
       byte[] subLevel = fields.get(12).octets();
       Hypertree trees =
           SharedTrees.of(
-              SharedTrees.Origin.OWN_FORMAT,
-              set.outputSize(),
-              () -> forest.restore(root, mainLevel, subLevel),
-              encode(forest, range, root, new byte[0], new byte[0]),
-              mainLevel,
-              subLevel);
+              forest.digest(KeyDigest.Origin.OWN_FORMAT, range).add(root, mainLevel, subLevel),
+              () -> forest.restore(root, mainLevel, subLevel));
       return new CmssPrivateKey(forest, trees, range, false, null);
     } catch (InvalidKeySpecException e) {
       forest.wipe();

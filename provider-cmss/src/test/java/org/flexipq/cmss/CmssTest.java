@@ -34,6 +34,7 @@ import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StateStore;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.testkit.Samples;
+import org.flexipq.testkit.SystemProperty;
 import org.flexipq.testkit.Vector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -117,9 +118,15 @@ class CmssTest {
       damaged[field] = Der.parse(Samples.flipped(bytes, bytes.length - 1));
       byte[] encoding =
           KeyInfo.encodePrivate(CmssRegistrar.OID, Der.NULL, Der.sequenceOf(damaged).encode());
-      assertThatThrownBy(() -> KeyFiles.decode(encoding))
-          .as("field %d", field)
-          .isInstanceOf(InvalidKeySpecException.class);
+      // Neither the good key's trees nor those of a refused load may spare a check.
+      try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 16)) {
+        KeyFiles.decode(good);
+        for (int load = 0; load < 2; load++) {
+          assertThatThrownBy(() -> KeyFiles.decode(encoding))
+              .as("field %d", field)
+              .isInstanceOf(InvalidKeySpecException.class);
+        }
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -51,20 +52,31 @@ public final class Hypertree {
   private final int k;
 
   private final List<Layer> layers;
-  private final Map<Long, Saved> savedBottomTrees = new ConcurrentHashMap<>();
-  private volatile @Nullable MerkleTree top;
+  private final Map<Long, Saved> savedBottomTrees;
+  private final AtomicReference<@Nullable MerkleTree> top;
   private volatile Accepted accepted = new Accepted(-1, new byte[0]);
 
   private Hypertree(HypertreeShape shape, byte[] root, int k, @Nullable MerkleTree top) {
     this.shape = shape;
     this.root = root;
     this.k = k;
-    this.top = top;
+    this.top = new AtomicReference<>(top);
+    savedBottomTrees = new ConcurrentHashMap<>();
     lastIndex = shape.capacity() - 1;
     layers =
         shape.layers().stream()
             .map(layer -> new Layer(layer, new LastTwoCache<>(), new LastTwoCache<>()))
             .toList();
+  }
+
+  private Hypertree(Hypertree shared) {
+    shape = shared.shape;
+    lastIndex = shared.lastIndex;
+    root = shared.root;
+    k = shared.k;
+    layers = shared.layers;
+    savedBottomTrees = shared.savedBottomTrees;
+    top = shared.top;
   }
 
   /** Computes the top tree, whose root is the public key. */
@@ -109,12 +121,20 @@ public final class Hypertree {
         shape,
         root,
         k,
-        top instanceof CachedTree cached ? new LogarithmicTree(height, k, cached) : null);
+        top.get() instanceof CachedTree cached ? new LogarithmicTree(height, k, cached) : null);
   }
 
   /** Returns this hypertree, with a logarithmic traversal if the other has one. */
   public Hypertree withTraversalOf(Hypertree other) {
     return other.k == CACHED ? this : withLogarithmicTraversal(other.k);
+  }
+
+  /**
+   * Returns a hypertree that shares all trees with this one, but no path that either {@linkplain
+   * #accept accepts}. Such a path spares work that also checks the secrets.
+   */
+  Hypertree withoutAcceptedPath() {
+    return new Hypertree(this);
   }
 
   /** Returns the root of the top tree. The caller must not change the array. */
@@ -124,12 +144,12 @@ public final class Hypertree {
 
   /** Tells whether the top tree is in memory. If so, it has been checked against the root. */
   public boolean hasTopTree() {
-    return top != null;
+    return top.get() != null;
   }
 
   /** Returns one level of the top tree, for the key's encoding. It is empty if none is cached. */
   public byte[] savedLevel() {
-    MerkleTree known = top;
+    MerkleTree known = top.get();
     return known == null ? new byte[0] : known.savedLevel();
   }
 
@@ -199,10 +219,10 @@ public final class Hypertree {
   /**
    * Returns a bound on the memory that this object can come to hold, with cached trees. Each layer
    * below the top has two trees in use, each with a path, and two being built. One more bottom tree
-   * may have been added, and one path accepted.
+   * may have been added, with its certificate.
    */
   long mostBytes(int signatureSize) {
-    long bytes = CachedTree.mostBytes(shape.layer(0)) + 2L * signatureSize;
+    long bytes = CachedTree.mostBytes(shape.layer(0)) + signatureSize;
     for (int layer = 0; layer <= shape.topLayer(); layer++) {
       TreeShape trees = shape.layer(layer);
       long one = CachedTree.mostBytes(trees) + CachedTree.mostBytesOfBuilder(trees) + signatureSize;
@@ -247,13 +267,13 @@ public final class Hypertree {
   }
 
   private MerkleTree top(Forest forest, long leaf, Progress progress) throws SignatureException {
-    MerkleTree tree = top;
+    MerkleTree tree = top.get();
     if (tree == null) {
       tree = build(forest, shape.topLayer(), leaf, progress);
       if (!Arrays.equals(tree.root(), root)) {
         throw CachedTree.wrongSecrets();
       }
-      top = tree;
+      top.set(tree);
     }
     return tree;
   }

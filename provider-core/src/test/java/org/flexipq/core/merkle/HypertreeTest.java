@@ -2,17 +2,9 @@ package org.flexipq.core.merkle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.security.SignatureException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.testkit.Samples;
@@ -71,7 +63,7 @@ class HypertreeTest {
     for (int index = 522_000; index < 528_000; index++) {
       sign(trees, index);
       if (index % 97 == 0) {
-        assertThat(bytesIn(trees, Collections.newSetFromMap(new IdentityHashMap<>())))
+        assertThat(Footprint.bytesIn(trees, Collections.newSetFromMap(new IdentityHashMap<>())))
             .isBetween(1000L, 16_383L);
       }
     }
@@ -103,37 +95,5 @@ class HypertreeTest {
     byte[] path = trees.path(forest, index, Progress.NONE);
     trees.workAhead(forest, index, Progress.NONE);
     return path;
-  }
-
-  /** Estimates the heap that an object keeps: 16 bytes each, 4 for each field, and all arrays. */
-  private static long bytesIn(Object object, Set<Object> seen) throws IllegalAccessException {
-    if (object == null || !seen.add(object)) {
-      return 0;
-    }
-    if (object instanceof byte[] bytes) {
-      return 16 + bytes.length;
-    }
-    List<Object> parts = new ArrayList<>();
-    if (object instanceof Object[] array) {
-      parts.addAll(Arrays.asList(array));
-    } else if (object instanceof Collection<?> collection) {
-      parts.addAll(collection);
-    } else if (object instanceof Map<?, ?> map) {
-      parts.addAll(map.values());
-    } else {
-      assertThat(object.getClass().getName()).matches("org\\.flexipq\\..*");
-      for (Field field : object.getClass().getDeclaredFields()) {
-        field.setAccessible(true);
-        parts.add(
-            Modifier.isStatic(field.getModifiers()) || field.getType().isPrimitive()
-                ? null
-                : field.get(object));
-      }
-    }
-    long size = 16 + 4L * parts.size();
-    for (Object part : parts) {
-      size += bytesIn(part, seen);
-    }
-    return size;
   }
 }

@@ -1,27 +1,17 @@
 package org.flexipq.core.merkle;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.flexipq.core.merkle.SharedTrees.Origin.OTHER_LIBRARY;
-import static org.flexipq.core.merkle.SharedTrees.Origin.OWN_FORMAT;
+import static org.flexipq.core.merkle.KeyDigest.Origin.OTHER_LIBRARY;
+import static org.flexipq.core.merkle.KeyDigest.Origin.OWN_FORMAT;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.security.spec.InvalidKeySpecException;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.flexipq.api.Progress;
-import org.flexipq.testkit.Samples;
+import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.state.IndexRange;
 import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,15 +20,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SharedTreesTest {
-  /** A hypertree of one layer counts three signatures, so the bound of 1 MiB holds three keys. */
-  private static final int SIGNATURE_SIZE = 100_000;
+  /** A hypertree of one layer counts two signatures, so the bound of 1 MiB holds three keys. */
+  private static final int SIGNATURE_SIZE = 150_000;
 
   private SystemProperty bound;
 
   @BeforeEach
   void startEmpty() throws Exception {
     try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 0)) {
-      load(0);
+      isKnown(0);
     }
     bound = new SystemProperty("flexipq.treeCache", 1);
   }
@@ -50,60 +40,56 @@ class SharedTreesTest {
 
   @Test
   void keyThatWasLoadedLongestAgoIsDropped() throws Exception {
-    Hypertree first = load(1);
-    Hypertree second = load(2);
-    Hypertree third = load(3);
-    assertThat(load(1)).isSameAs(first);
+    assertThat(List.of(isKnown(1), isKnown(2), isKnown(3))).containsOnly(false);
+    assertThat(isKnown(1)).isTrue();
 
-    load(4);
+    isKnown(4);
 
-    assertThat(load(3)).isSameAs(third);
-    assertThat(load(1)).isSameAs(first);
-    assertThat(load(2)).isNotSameAs(second);
+    assertThat(List.of(isKnown(3), isKnown(1), isKnown(2))).containsExactly(true, true, false);
   }
 
   @Test
   void keyAboveTheBoundIsNotKeptAndDropsNoOther() throws Exception {
-    Hypertree small = load(1);
+    isKnown(1);
 
-    Hypertree large = SharedTrees.of(OWN_FORMAT, 1 << 20, SharedTreesTest::toy, name(2));
+    isKnown(digest(OWN_FORMAT, 1 << 20, 4));
 
-    assertThat(load(2)).isNotSameAs(large);
-    assertThat(load(1)).isSameAs(small);
+    assertThat(isKnown(digest(OWN_FORMAT, 1 << 20, 4))).isFalse();
+    assertThat(isKnown(1)).isTrue();
   }
 
   @Test
   void boundOfZeroKeepsNothing() throws Exception {
     try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 0)) {
-      assertThat(load(1)).isNotSameAs(load(1));
+      assertThat(List.of(isKnown(1), isKnown(1))).containsOnly(false);
     }
   }
 
   @Test
-  void originAndEachSavedLevelTellKeysApart() throws Exception {
+  void originRangeAndTheBordersOfPartsTellKeysApart() throws Exception {
     byte[] level = {1};
     byte[] none = {};
-    Hypertree trees = SharedTrees.of(OWN_FORMAT, 1, SharedTreesTest::toy, name(1), level, none);
+    isKnown(digest(OWN_FORMAT, 1, 4).add(level, none));
 
-    assertThat(trees)
-        .isSameAs(SharedTrees.of(OWN_FORMAT, 1, SharedTreesTest::toy, name(1), level, none))
-        .isNotSameAs(SharedTrees.of(OWN_FORMAT, 1, SharedTreesTest::toy, name(1), none, level))
-        .isNotSameAs(SharedTrees.of(OTHER_LIBRARY, 1, SharedTreesTest::toy, name(1), level, none));
+    assertThat(isKnown(digest(OWN_FORMAT, 1, 4).add(level, none))).isTrue();
+    assertThat(isKnown(digest(OWN_FORMAT, 1, 4).add(none, level))).isFalse();
+    assertThat(isKnown(digest(OWN_FORMAT, 1, 3).add(level, none))).isFalse();
+    assertThat(isKnown(digest(OTHER_LIBRARY, 1, 4).add(level, none))).isFalse();
   }
 
   @Test
-  void refusedKeyIsRefusedAgainAndItsEncodingIsWiped() {
-    SharedTrees.Loader refusing =
-        () -> {
-          throw new InvalidKeySpecException("damaged");
-        };
-    for (int attempt = 0; attempt < 2; attempt++) {
-      byte[] encoding = name(1);
+  void loadedKeysShareTheirTreesButNoAcceptedPath() throws Exception {
+    ToyForest forest = ToyForest.withHeights("3 2");
+    SharedTrees.Loader loader = () -> Hypertree.generate(forest, Progress.NONE);
+    Hypertree first = SharedTrees.of(digest(OWN_FORMAT, 1, 4), loader);
+    first.path(forest, 8, Progress.NONE);
+    first.accept(9, new byte[1]);
+    forest.leavesComputed.set(0);
 
-      assertThatExceptionOfType(InvalidKeySpecException.class)
-          .isThrownBy(() -> SharedTrees.of(OWN_FORMAT, 1, refusing, encoding));
-      assertThat(encoding).containsOnly(0);
-    }
+    Hypertree second = SharedTrees.of(digest(OWN_FORMAT, 1, 4), loader);
+
+    assertThat(second.path(forest, 9, Progress.NONE)).isEqualTo(forest.plainPath(9));
+    assertThat(forest.leavesComputed).hasValue(0);
   }
 
   /** The heights give trees with and without branches, and builders that are at work. */
@@ -118,60 +104,28 @@ class SharedTreesTest {
       trees.path(forest, index, Progress.NONE);
       trees.workAhead(forest, index, Progress.NONE);
       if (index % 511 == 0 || index == last) {
-        Set<Object> held = reachableFrom(trees);
+        Set<Object> held = Collections.newSetFromMap(new IdentityHashMap<>());
 
+        assertThat(Footprint.bytesIn(trees, held)).isLessThan(most);
         assertThat(held).noneMatch(part -> part instanceof Forest || part instanceof TreeHasher);
-        assertThat(held.stream().mapToLong(SharedTreesTest::size).sum()).isLessThan(most);
       }
     }
   }
 
-  private static Hypertree load(int key) throws InvalidKeySpecException {
-    return SharedTrees.of(OWN_FORMAT, SIGNATURE_SIZE, SharedTreesTest::toy, name(key));
+  private static boolean isKnown(int key) throws InvalidKeySpecException {
+    return isKnown(digest(OWN_FORMAT, SIGNATURE_SIZE, 4).add(key));
   }
 
-  private static byte[] name(int key) {
-    return Samples.bytes(40, key);
+  /** Loads a key, and tells whether that needed no new hypertree. */
+  private static boolean isKnown(KeyDigest key) throws InvalidKeySpecException {
+    ToyForest forest = ToyForest.withHeights("2");
+    SharedTrees.of(key, () -> Hypertree.generate(forest, Progress.NONE));
+    return forest.leavesComputed.get() == 0;
   }
 
-  private static Hypertree toy() {
-    return Hypertree.generate(ToyForest.withHeights("2"), Progress.NONE);
-  }
-
-  /** Counts an array of bytes with its header, and any other object as a small one. */
-  private static long size(Object part) {
-    if (part instanceof AtomicReferenceArray<?> array) {
-      return 16 + 4L * array.length();
-    }
-    return part instanceof byte[] bytes ? 16 + bytes.length : 24;
-  }
-
-  private static Set<Object> reachableFrom(Object root) throws IllegalAccessException {
-    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Object> waiting = new ArrayDeque<>(Set.of(root));
-    Consumer<Object> visit = part -> Optional.ofNullable(part).ifPresent(waiting::add);
-    while (!waiting.isEmpty()) {
-      Object next = waiting.remove();
-      if (!seen.add(next)) {
-        continue;
-      }
-      if (next instanceof Object[] array) {
-        Arrays.asList(array).forEach(visit);
-      } else if (next instanceof Collection<?> collection) {
-        collection.forEach(visit);
-      } else if (next instanceof Map<?, ?> map) {
-        map.values().forEach(visit);
-      } else if (next instanceof AtomicReferenceArray<?> array) {
-        IntStream.range(0, array.length()).mapToObj(array::get).forEach(visit);
-      } else if (next.getClass().getName().startsWith("org.flexipq.")) {
-        for (Field field : next.getClass().getDeclaredFields()) {
-          if (!Modifier.isStatic(field.getModifiers()) && !field.getType().isPrimitive()) {
-            field.setAccessible(true);
-            visit.accept(field.get(next));
-          }
-        }
-      }
-    }
-    return seen;
+  private static KeyDigest digest(KeyDigest.Origin origin, int signatureSize, long end) {
+    SecurityLabel label = new SecurityLabel(128, SecurityLabel.Status.RESEARCH);
+    return new KeyDigest(
+        origin, new ToyKey.ToySet("Toy", label, 0, signatureSize), new IndexRange(0, end));
   }
 }

@@ -84,7 +84,7 @@ final class ToyKey extends HypertreeKey<ToyForest> {
     return Arrays.equals(path, forest.plainPath(index));
   }
 
-  private record ToySet(String name, SecurityLabel label, int publicKeySize, int outputSize)
+  record ToySet(String name, SecurityLabel label, int publicKeySize, int outputSize)
       implements ParameterSet {}
 
   private static final class Public extends FlexiPublicKey {

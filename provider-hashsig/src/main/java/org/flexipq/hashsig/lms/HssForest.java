@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.HypertreeShape;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.TreeShape;
 import org.flexipq.core.merkle.WipeableForest;
 
@@ -73,6 +75,11 @@ final class HssForest implements WipeableForest<HssForest> {
   @Override
   public HypertreeShape shape() {
     return shape;
+  }
+
+  /** Starts the hash that tells this forest from every other. */
+  KeyDigest digest(KeyDigest.Origin origin, IndexRange range) {
+    return new KeyDigest(origin, set, range).add(identifier, seed);
   }
 
   /** Derives a tree from the top one. The caller must close it. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.flexipq.api.Progress;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
@@ -65,11 +66,7 @@ final class ImportedKeys {
       HssForest forest, IndexRange range, byte[] root, SharedTrees.Loader loader)
       throws InvalidKeySpecException {
     Hypertree hypertree =
-        SharedTrees.of(
-            SharedTrees.Origin.OTHER_LIBRARY,
-            forest.set().outputSize(),
-            loader,
-            PrivateKeyEncoding.encode(forest, range, root, NOTHING, forest.earlierSignatures()));
+        SharedTrees.of(forest.digest(KeyDigest.Origin.OTHER_LIBRARY, range).add(root), loader);
     if (isQuick(forest.set())) {
       try {
         long index = Math.min(range.first(), forest.shape().capacity() - 1);

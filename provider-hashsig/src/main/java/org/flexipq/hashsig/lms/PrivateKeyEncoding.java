@@ -9,6 +9,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
@@ -69,11 +70,8 @@ final class PrivateKeyEncoding {
       byte[] savedLevel = fields.get(5).octets();
       Hypertree hypertree =
           SharedTrees.of(
-              SharedTrees.Origin.OWN_FORMAT,
-              set.outputSize(),
-              () -> Hypertree.restore(forest, root, savedLevel),
-              encode(forest, range, root, new byte[0], earlier),
-              savedLevel);
+              forest.digest(KeyDigest.Origin.OWN_FORMAT, range).add(root, savedLevel),
+              () -> Hypertree.restore(forest, root, savedLevel));
       return new HssPrivateKey(forest, hypertree, range, false);
     } catch (InvalidKeySpecException e) {
       Secret.wipe(seed);

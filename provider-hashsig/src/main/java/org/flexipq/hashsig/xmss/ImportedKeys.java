@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.flexipq.api.Progress;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
@@ -35,16 +36,14 @@ final class ImportedKeys {
    */
   static Optional<XmssPrivateKey> key(XmssSeeds seeds, byte[] root, IndexRange range)
       throws InvalidKeySpecException {
-    XmssParameters set = seeds.parameters();
+    XmssForest forest = new XmssForest(seeds);
     Hypertree hypertree =
         SharedTrees.of(
-            SharedTrees.Origin.OTHER_LIBRARY,
-            set.outputSize(),
+            forest.digest(KeyDigest.Origin.OTHER_LIBRARY, range).add(root),
             () ->
-                set.treeHeight() <= CHECKED_AT_ONCE
-                    ? Hypertree.generate(new XmssForest(seeds), Progress.NONE)
-                    : Hypertree.restore(new XmssForest(seeds), root, new byte[0]),
-            PrivateKeyEncoding.encode(seeds, range, root, new byte[0]));
+                seeds.parameters().treeHeight() <= CHECKED_AT_ONCE
+                    ? Hypertree.generate(forest, Progress.NONE)
+                    : Hypertree.restore(forest, root, new byte[0]));
     if (!Arrays.equals(hypertree.root(), root)) {
       seeds.destroy();
       return Optional.empty();

@@ -8,6 +8,7 @@ import org.flexipq.api.internal.Secret;
 import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.hash.Checksums;
 import org.flexipq.core.merkle.Hypertree;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
@@ -73,13 +74,11 @@ final class PrivateKeyEncoding {
     try {
       IndexRange range = new IndexRange(first, end);
       byte[] savedLevel = fields.get(7).octets();
+      XmssForest forest = new XmssForest(seeds);
       Hypertree hypertree =
           SharedTrees.of(
-              SharedTrees.Origin.OWN_FORMAT,
-              set.outputSize(),
-              () -> Hypertree.restore(new XmssForest(seeds), root, savedLevel),
-              encode(seeds, range, root, new byte[0]),
-              savedLevel);
+              forest.digest(KeyDigest.Origin.OWN_FORMAT, range).add(root, savedLevel),
+              () -> Hypertree.restore(forest, root, savedLevel));
       return new XmssPrivateKey(seeds, hypertree, range, false);
     } catch (InvalidKeySpecException e) {
       seeds.destroy();

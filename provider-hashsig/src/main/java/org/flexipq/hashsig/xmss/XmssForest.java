@@ -1,7 +1,10 @@
 package org.flexipq.hashsig.xmss;
 
 import java.util.Arrays;
+import org.flexipq.api.internal.Secret;
+import org.flexipq.api.state.IndexRange;
 import org.flexipq.core.merkle.HypertreeShape;
+import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.TreeHasher;
 import org.flexipq.core.merkle.WipeableForest;
 
@@ -38,6 +41,16 @@ record XmssForest(XmssSeeds seeds) implements WipeableForest<XmssForest> {
   @Override
   public void wipe() {
     seeds.destroy();
+  }
+
+  /** Starts the hash that tells this forest from every other. */
+  KeyDigest digest(KeyDigest.Origin origin, IndexRange range) {
+    byte[] secretSeed = seeds.secretSeed();
+    byte[] secretPrf = seeds.secretPrf();
+    KeyDigest digest = new KeyDigest(origin, seeds.parameters(), range);
+    digest.add(seeds.derivation().name()).add(secretSeed, secretPrf, seeds.publicSeed());
+    Secret.wipe(secretSeed, secretPrf);
+    return digest;
   }
 
   /** Tells whether the rest of a signature leads from the leaf at {@code index} to the root. */

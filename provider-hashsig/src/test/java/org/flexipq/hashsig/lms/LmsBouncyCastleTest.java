@@ -40,6 +40,7 @@ import org.flexipq.api.state.KeyExhaustedException;
 import org.flexipq.api.state.StateException;
 import org.flexipq.api.state.StatefulKey;
 import org.flexipq.testkit.Samples;
+import org.flexipq.testkit.SystemProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -196,6 +197,20 @@ class LmsBouncyCastleTest {
     assertThatThrownBy(
             () -> changed(TWO_LEVELS, 32, body -> withInt(body, TOP_AT + TREE_SIZE + 8, 3)))
         .hasMessageContaining("its stored signature certifies");
+  }
+
+  /** The damaged key has the good key's fingerprint, and a lower tree with another w. */
+  @Test
+  void damageIsFoundAtEachLoadWhileTreesAreShared() throws Exception {
+    try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 16)) {
+      for (int load = 0; load < 2; load++) {
+        changed(TWO_LEVELS, 40, body -> body);
+
+        assertThatThrownBy(
+                () -> changed(TWO_LEVELS, 40, body -> withInt(body, TOP_AT + TREE_SIZE + 8, 3)))
+            .hasMessageContaining("its stored signature certifies");
+      }
+    }
   }
 
   /** Raises the lower tree to height 15, which is too much to check on loading. */

@@ -31,12 +31,30 @@ class SharedLayersTest {
             seeds.publicSeed());
 
     try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 16)) {
-      assertThat(sign(loaded(seeds, key), MESSAGE)).isEqualTo(sign(at(key, 0), MESSAGE));
+      assertThat(sign(at(loaded(seeds, key), 0), MESSAGE)).isEqualTo(sign(at(key, 0), MESSAGE));
 
       for (XmssSeeds twin : List.of(otherSeed, Keys.seeds(SET, XmssDerivation.CLASSIC))) {
-        assertThatThrownBy(() -> sign(loaded(twin, key), MESSAGE))
+        assertThatThrownBy(() -> sign(at(loaded(twin, key), 0), MESSAGE))
             .isInstanceOf(SignatureException.class)
             .hasMessageContaining("do not lead to its root");
+      }
+    }
+  }
+
+  /** An import compares the root that it computes, even if an earlier load has computed that. */
+  @Test
+  void importWithAnotherKeysRootIsRefusedAtEachLoad() throws Exception {
+    StatefulKey key = Keys.fromSeeds(Keys.seeds(SET, XmssDerivation.CLASSIC));
+    byte[] root = ((XmssPublicKey) key.publicKey()).root();
+
+    try (SystemProperty unused = new SystemProperty("flexipq.treeCache", 16)) {
+      for (int load = 0; load < 2; load++) {
+        XmssSeeds twin = Keys.seeds(SET, XmssDerivation.SP_800_208);
+        loaded(twin, key);
+
+        assertThat(ImportedKeys.key(Keys.seeds(SET, XmssDerivation.CLASSIC), root, key.range()))
+            .isPresent();
+        assertThat(ImportedKeys.key(twin, root, key.range())).isEmpty();
       }
     }
   }
@@ -48,6 +66,6 @@ class SharedLayersTest {
         (StatefulKey)
             KeyFiles.decode(PrivateKeyEncoding.encode(seeds, other.range(), root, new byte[0]));
     assertThat(key.publicKey().fingerprint()).isEqualTo(other.publicKey().fingerprint());
-    return at(key, 0);
+    return key;
   }
 }
