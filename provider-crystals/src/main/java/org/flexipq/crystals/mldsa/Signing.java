@@ -18,25 +18,22 @@ import org.flexipq.crystals.keys.ExpandedKey;
  */
 final class Signing implements AutoCloseable {
   /** Lines 1 to 4, which depend on the key alone. The key keeps them from its first use on. */
-  private record SecretVectors(MatrixLanes s1Hat, MatrixLanes s2Hat, MatrixLanes t0Hat)
+  private record SecretVectors(ShortSecret s1, ShortSecret s2, MatrixLanes t0Hat)
       implements ExpandedKey.Vectors {
     static SecretVectors decode(MlDsaSet set, byte[] sk) {
       int[] s1 = Encodings.s1(set, sk);
       int[] s2 = Encodings.s2(set, sk);
       int[] t0 = Encodings.t0(set, sk);
       SecretVectors vectors =
-          new SecretVectors(
-              MatrixLanes.transformed(s1),
-              MatrixLanes.transformed(s2),
-              MatrixLanes.transformed(t0));
+          new SecretVectors(new ShortSecret(s1), new ShortSecret(s2), MatrixLanes.transformed(t0));
       Secret.wipe(s1, s2, t0);
       return vectors;
     }
 
     @Override
     public void wipe() {
-      s1Hat.wipe();
-      s2Hat.wipe();
+      s1.wipe();
+      s2.wipe();
       t0Hat.wipe();
     }
   }
@@ -60,6 +57,11 @@ final class Signing implements AutoCloseable {
   private final NttLanes ofLengthK;
   private final NttLanes ofLengthL;
 
+  /** Room for the products of a {@link ShortSecret}. */
+  private final NttLanes pairedHat;
+
+  private final int[] paired;
+
   Signing(ExpandedKey<MlDsaSet> sk, byte[] mu, byte[] rnd) {
     MlDsaSet ofKey = sk.publicKey().parameterSet();
     set = ofKey;
@@ -77,6 +79,8 @@ final class Signing implements AutoCloseable {
     term = new int[set.k * N];
     ofLengthK = new NttLanes(set.k);
     ofLengthL = new NttLanes(set.l);
+    pairedHat = new NttLanes(ShortSecret.pairs(set.k));
+    paired = new int[ShortSecret.pairs(set.k) * N];
   }
 
   /** Signs mu. It takes four or five rounds on average, and the standard sets no limit. */
@@ -102,10 +106,11 @@ final class Signing implements AutoCloseable {
   @Override
   public void close() {
     Secret.wipe(rhoPrimePrime);
-    Secret.wipe(y, z, w, w1, c, term);
+    Secret.wipe(y, z, w, w1, c, term, paired);
     cHat.close();
     ofLengthK.close();
     ofLengthL.close();
+    pairedHat.close();
   }
 
   /** Lines 11 to 30, and line 33 if they succeed. */
@@ -128,7 +133,7 @@ final class Signing implements AutoCloseable {
 
   /** Lines 19, 21 and 23. It leaves w - c s2 in w. */
   private boolean isR0Small() {
-    secrets.s2Hat.times(cHat, ofLengthK).inverse(term);
+    secrets.s2.times(cHat, pairedHat, paired, term);
     subtract(w, term);
     reduce(w);
     set.rounding.lowBits(w, term); // r0 = LowBits(w - c s2)
@@ -137,7 +142,7 @@ final class Signing implements AutoCloseable {
 
   /** Lines 18, 20 and 23. */
   private boolean isZSmall() {
-    secrets.s1Hat.times(cHat, ofLengthL).inverse(z);
+    secrets.s1.times(cHat, pairedHat, paired, z);
     add(z, y); // z = y + c s1
     return !normReaches(z, set.gamma1 - set.beta);
   }

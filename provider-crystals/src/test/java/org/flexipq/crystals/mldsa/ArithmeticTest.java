@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.flexipq.api.Registry;
 import org.flexipq.core.hash.HashFunction;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.crystals.Keys;
@@ -22,6 +23,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The tuned arithmetic against the standard's definitions, on every input where those are few. */
 class ArithmeticTest {
   private static final SlowRing RING = new SlowRing(Q);
+
+  /** With a challenge of tau adjacent ones, a constant polynomial reaches beta and -beta. */
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-DSA-44", "ML-DSA-65", "ML-DSA-87"})
+  void pairedSecretsAreSplitAgainAtBothBounds(String name) throws Exception {
+    MlDsaSet set = (MlDsaSet) Registry.getParameterSet(name);
+    int[] c = new int[N];
+    Arrays.fill(c, 0, set.tau, 1);
+    NttLanes cHat = new NttLanes(1).forward(c);
+    int pairs = ShortSecret.pairs(set.k);
+    for (int length : new int[] {set.k, set.l}) {
+      for (int signs = 0; signs < 1 << length; signs += 3) {
+        int[] s = new int[length * N];
+        int[] expected = new int[s.length];
+        for (int p = 0; p < length; p++) {
+          Arrays.fill(s, p * N, (p + 1) * N, (signs >> p & 1) == 0 ? set.eta : -set.eta);
+          int[] one = RING.dot(c, Arrays.copyOfRange(s, p * N, (p + 1) * N));
+          System.arraycopy(one, 0, expected, p * N, N);
+        }
+        int[] product = new int[s.length];
+
+        new ShortSecret(s).times(cHat, new NttLanes(pairs), new int[pairs * N], product);
+
+        assertThat(RING.reduced(product)).isEqualTo(expected);
+        assertThat(Arrays.stream(product).map(Math::abs).max()).hasValue(set.beta);
+      }
+    }
+  }
 
   @ParameterizedTest
   @ValueSource(ints = {(Q - 1) / 88, (Q - 1) / 32})
