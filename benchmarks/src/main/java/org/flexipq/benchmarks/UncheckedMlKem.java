@@ -9,8 +9,8 @@ import org.flexipq.crystals.mlkem.MlKemSet;
 import org.flexipq.jca.FlexiPQProvider;
 
 /**
- * Decapsulates with an expanded key that has had no trial encryption. No API offers that, so this
- * calls the module's internals. It shows what the check costs.
+ * Decapsulates with an expanded key that has not been checked. No API offers that, so this calls
+ * the module's internals. It shows what the check costs.
  */
 final class UncheckedMlKem extends JcaCrystals {
   private final MlKemSet set;

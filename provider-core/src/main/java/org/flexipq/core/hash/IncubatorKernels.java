@@ -12,6 +12,12 @@ final class IncubatorKernels implements VectorKernels {
   }
 
   @Override
+  public long[][] newSpare() {
+    int size = BITS == WIDEST_BITS ? 0 : Keccak.WORDS * BITS / Long.SIZE;
+    return new long[][] {new long[size], new long[size]};
+  }
+
+  @Override
   public void permute(long[][] state, long[][] spare, int lanes) {
     for (int first = 0; first < lanes; first += BITS / Long.SIZE) {
       if (BITS == WIDEST_BITS) {

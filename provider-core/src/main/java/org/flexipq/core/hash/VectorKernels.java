@@ -30,11 +30,8 @@ interface VectorKernels {
    */
   void permute(long[][] state, long[][] spare, int lanes);
 
-  /** Returns room for two states in each lane of a vector. */
-  default long[][] newSpare() {
-    int size = Keccak.WORDS * vectorBits() / Long.SIZE;
-    return new long[][] {new long[size], new long[size]};
-  }
+  /** Returns the room that {@link #permute} needs beside the states. */
+  long[][] newSpare();
 
   /**
    * Runs the rounds of SHA-256 from {@code firstRound} on, and adds the result to the state.

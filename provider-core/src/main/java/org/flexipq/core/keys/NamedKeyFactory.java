@@ -9,6 +9,7 @@ import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.flexipq.api.KeyFactory;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.internal.KeyInfo;
@@ -24,6 +25,8 @@ import org.flexipq.api.spec.RawKeySpec;
  * @param <S> the scheme's class of sets
  */
 public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
+  private static final Pattern SET_NAME = Pattern.compile("[!-~]{1,100}");
+
   private final Scheme scheme;
   private final Class<S> setClass;
 
@@ -83,7 +86,7 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
 
   /** Returns the set that an envelope names. */
   protected S setOf(KeyInfo info) throws InvalidKeySpecException {
-    String refusal = "its algorithm, " + info.oid() + ", is not " + description();
+    boolean isKnown = false;
     for (String listed : scheme.sets()) {
       Envelope envelope = setClass.cast(scheme.set(listed)).envelope();
       if (envelope.oid().equals(info.oid())) {
@@ -91,15 +94,18 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
         if (name.isPresent()) {
           return named(name.get());
         }
-        refusal = "its parameters name no set of " + description();
+        isKnown = true;
       }
     }
-    throw new InvalidKeySpecException(refusal);
+    throw new InvalidKeySpecException(
+        isKnown
+            ? "its parameters name no set of " + description()
+            : "its algorithm, " + info.oid() + ", is not " + description());
   }
 
   /** Returns the set whose name an envelope carries. */
   private S named(String name) throws InvalidKeySpecException {
-    if (!name.matches("[!-~]{1,100}")) {
+    if (!SET_NAME.matcher(name).matches()) {
       throw new InvalidKeySpecException("the name of its parameter set is malformed");
     }
     return checked(find(name));

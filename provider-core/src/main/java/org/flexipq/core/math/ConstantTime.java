@@ -1,5 +1,7 @@
 package org.flexipq.core.math;
 
+import org.flexipq.core.hash.Words;
+
 /**
  * Comparisons and selections without branches, for secret values. A comparison returns a
  * <i>mask</i>, which is all ones (-1) for true and 0 for false.
@@ -48,11 +50,15 @@ public final class ConstantTime {
 
   /** Returns all ones if two arrays of the same length are equal. */
   public static int equal(byte[] a, byte[] b) {
-    int difference = 0;
-    for (int i = 0; i < a.length; i++) {
+    long difference = 0;
+    int inWords = a.length - a.length % Long.BYTES;
+    for (int i = 0; i < inWords; i += Long.BYTES) {
+      difference |= Words.getLongLe(a, i) ^ Words.getLongLe(b, i);
+    }
+    for (int i = inWords; i < a.length; i++) {
       difference |= a[i] ^ b[i];
     }
-    return ~nonZero(difference);
+    return ~nonZero((int) (difference | difference >>> Integer.SIZE));
   }
 
   public static int count(int[] values, int wanted) {

@@ -38,7 +38,7 @@ class VectorKernelsTest {
     long[][] start = new long[Keccak.WORDS][];
     Arrays.setAll(start, word -> random.longs(2 * lanes).toArray());
     long[][] state = Arrays.stream(start).map(long[]::clone).toArray(long[][]::new);
-    long[][] spare = kernels.newSpare();
+    long[][] spare = new long[2][Keccak.WORDS * lanes];
 
     IncubatorKeccakInRegisters.permute(state, 0);
     IncubatorKeccakInMemory.permute(state, lanes, spare[0], spare[1]);

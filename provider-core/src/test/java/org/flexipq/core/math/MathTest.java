@@ -80,4 +80,19 @@ class MathTest {
       }
     }
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 7, 8, 9, 16, 23})
+  void byteArraysDifferIfAnyOneBitDoes(int length) {
+    byte[] bytes = new byte[length];
+    new Random(length).nextBytes(bytes);
+    assertThat(ConstantTime.equal(bytes, bytes.clone())).isEqualTo(-1);
+
+    for (int bit = 0; bit < Byte.SIZE * length; bit++) {
+      byte[] other = bytes.clone();
+      other[bit / Byte.SIZE] ^= (byte) (1 << (bit % Byte.SIZE));
+
+      assertThat(ConstantTime.equal(bytes, other)).isZero();
+    }
+  }
 }

@@ -143,6 +143,29 @@ final class KPke {
     return m;
   }
 
+  /**
+   * Tells whether dk decrypts what ek encrypts. The trial is the message zero, with y = (1, ..., 1)
+   * and without noise or compression, so u and v need no product and no transform. Then v - s^T u
+   * is the sum of the polynomials of e = t - A s, which is short. Damage to s spreads it over the
+   * whole range modulo q, unless it meets a pair of zeros in u, which has a chance of 1 / q^2.
+   */
+  static boolean isPair(EncryptionKey ek, DecryptionKey dk) {
+    int[] w;
+    try (NttLanes uAndV = ek.matrix().sumOfColumns();
+        NttLanes wHat = dk.sHat.times(uAndV)) {
+      wHat.subtractFrom(uAndV, ek.set.k);
+      w = wHat.inverse();
+    }
+    FieldLanes.reduce(w);
+    FieldLanes.compress(w, 0, N, 1);
+    int ones = 0;
+    for (int bit : w) {
+      ones |= bit;
+    }
+    Secret.wipe(w);
+    return ones == 0;
+  }
+
   /** Returns NTT^-1(matrix NTT(vector)), not reduced. */
   private static int[] productWith(MatrixLanes matrix, int[] vector) {
     try (NttLanes vectorHat = NttLanes.forward(vector);

@@ -7,11 +7,9 @@ import static org.flexipq.crystals.mlkem.MlKemSet.SYMBOL_SIZE;
 import java.security.spec.InvalidKeySpecException;
 import java.util.Arrays;
 import org.flexipq.api.internal.Bytes;
-import org.flexipq.api.internal.Secret;
+import org.flexipq.core.hash.Words;
 import org.flexipq.core.keys.NamedPublicKey;
-import org.flexipq.core.math.ConstantTime;
 import org.flexipq.crystals.keys.ExpandedKey;
-import org.flexipq.crystals.ring.BitPacking;
 
 /** The checks on keys that come from outside (section 7). A key made from a seed needs none. */
 final class KeyChecks {
@@ -43,20 +41,26 @@ final class KeyChecks {
       throw new InvalidKeySpecException("a coefficient of its secret vector is not below " + Q);
     }
     ExpandedKey<MlKemSet> key = new ExpandedKey<>(publicKey, dk.clone());
-    if (!MlKem.decryptsWhatItsPublicKeyEncrypts(key)) {
+    if (!MlKem.isPair(key)) {
       key.wipe();
       throw new InvalidKeySpecException("its secret vector does not belong to its public key");
     }
     return key;
   }
 
+  /**
+   * Looks at the four coefficients in each six bytes, two at a time. Adding 2^12 - q to a
+   * coefficient carries into the next bit exactly if it is q or more.
+   */
   private static boolean startsWithReducedVector(MlKemSet set, byte[] key) {
-    int[] vector = BitPacking.unpack(key, 0, Q_BITS, set.k);
-    int tooLarge = 0;
-    for (int coefficient : vector) {
-      tooLarge |= ConstantTime.less(Q - 1, coefficient);
+    long firstAndThird = 1 | 1L << (2 * Q_BITS);
+    long mask = ((1 << Q_BITS) - 1) * firstAndThird;
+    long gap = ((1 << Q_BITS) - Q) * firstAndThird;
+    long sums = 0;
+    for (int offset = 0; offset < set.vectorSize; offset += 4 * Q_BITS / Byte.SIZE) {
+      long four = Words.getLongLe(key, offset); // Both keys go on after their vector.
+      sums |= ((four & mask) + gap) | ((four >>> Q_BITS & mask) + gap);
     }
-    Secret.wipe(vector);
-    return tooLarge == 0;
+    return (sums & ~mask) == 0;
   }
 }

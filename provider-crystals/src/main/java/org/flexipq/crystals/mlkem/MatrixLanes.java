@@ -8,6 +8,7 @@ import static org.flexipq.crystals.ring.NttSchedule.ROWS;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.crystals.ring.Entries;
+import org.flexipq.crystals.ring.VectorLanes;
 
 /**
  * A matrix of transformed polynomials, laid out for products with vectors. It is safe to share
@@ -43,8 +44,8 @@ final class MatrixLanes {
   }
 
   /**
-   * Returns the product with a vector, with absolute values below q. Polynomials are multiplied as
-   * in algorithms 11 and 12:
+   * Returns the product with a vector, with absolute values below q. Of a longer vector, only the
+   * first polynomials count. They are multiplied as in algorithms 11 and 12:
    *
    * <pre>
    * (a0 + a1 X) (b0 + b1 X) = (a0 b0 + a1 b1 gamma) + (a0 b1 + a1 b0) X
@@ -71,6 +72,17 @@ final class MatrixLanes {
       reduceSums(product.row(r));
     }
     return product;
+  }
+
+  /** Returns the product with (1, ..., 1). Its values are in [0, 4q). */
+  NttLanes sumOfColumns() {
+    NttLanes sum = new NttLanes(height);
+    for (int[][] column : columns) {
+      for (int r = 0; r < ROWS; r++) {
+        VectorLanes.add(sum.row(r), column[r]);
+      }
+    }
+    return sum;
   }
 
   void wipe() {

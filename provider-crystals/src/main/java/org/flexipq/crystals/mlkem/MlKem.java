@@ -71,14 +71,9 @@ public final class MlKem {
     return kPrime;
   }
 
-  /**
-   * The test of a pair from section 7.1. Decapsulation gives the sender's secret exactly if
-   * decryption gives its message, so only that is tried. Any message and randomness will do.
-   */
-  static boolean decryptsWhatItsPublicKeyEncrypts(ExpandedKey<MlKemSet> dk) {
-    Prepared prepared = Prepared.of(dk.publicKey());
-    byte[] c = KPke.encrypt(prepared.ekPke, prepared.h, prepared.h);
-    return Secret.equalAndWipe(prepared.h.clone(), KPke.decrypt(dkPke(dk), c));
+  /** Tells whether the secret vector belongs to the public key, as section 7.1 asks of a pair. */
+  static boolean isPair(ExpandedKey<MlKemSet> dk) {
+    return KPke.isPair(Prepared.of(dk.publicKey()).ekPke, dkPke(dk));
   }
 
   /** Returns H(ek). */

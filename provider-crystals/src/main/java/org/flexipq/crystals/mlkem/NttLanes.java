@@ -111,6 +111,16 @@ final class NttLanes implements AutoCloseable {
     }
   }
 
+  /** Replaces this single polynomial x by (polynomial p of the vector) - x, in [0, q). */
+  void subtractFrom(NttLanes vector, int p) {
+    for (int r = 0; r < ROWS; r++) {
+      for (int i = 0; i < COLUMNS; i++) {
+        rows[r][i] = vector.rows[r][p * COLUMNS + i] - rows[r][i];
+      }
+      FieldLanes.reduce(rows[r]);
+    }
+  }
+
   /** Returns the transformed coefficients in the standard's order, in [0, q). */
   int[] coefficients() {
     int[] fHat = new int[polynomials * N];

@@ -61,29 +61,32 @@ public final class BitPacking {
 
   /** Reads the values whose indices are in [from, to). */
   public static void unpack(byte[] in, int offset, int d, int[] values, int from, int to) {
-    int mask = (1 << d) - 1;
     if (d <= WIDEST_IN_EIGHTS) {
       for (int i = from, bit = Byte.SIZE * offset; i < to; i += 8, bit += 8 * d) {
         long group = bitsFrom(in, bit);
-        for (int j = 0; j < 8; j++, group >>>= d) {
-          values[i + j] = (int) group & mask;
-        }
+        splitInFour(group, d, values, i);
+        splitInFour(group >>> (4 * d), d, values, i + 4);
       }
     } else if (d <= WIDEST_IN_FOURS) {
       for (int i = from, bit = Byte.SIZE * offset; i < to; i += 4, bit += 4 * d) {
-        long group = bitsFrom(in, bit);
-        values[i] = (int) group & mask;
-        values[i + 1] = (int) (group >>> d) & mask;
-        values[i + 2] = (int) (group >>> (2 * d)) & mask;
-        values[i + 3] = (int) (group >>> (3 * d)) & mask;
+        splitInFour(bitsFrom(in, bit), d, values, i);
       }
     } else {
+      int mask = (1 << d) - 1;
       for (int i = from, bit = Byte.SIZE * offset; i < to; i += 2, bit += 2 * d) {
         long group = bitsFrom(in, bit);
         values[i] = (int) group & mask;
         values[i + 1] = (int) (group >>> d) & mask;
       }
     }
+  }
+
+  private static void splitInFour(long group, int d, int[] values, int first) {
+    int mask = (1 << d) - 1;
+    values[first] = (int) group & mask;
+    values[first + 1] = (int) (group >>> d) & mask;
+    values[first + 2] = (int) (group >>> (2 * d)) & mask;
+    values[first + 3] = (int) (group >>> (3 * d)) & mask;
   }
 
   /** Returns at least 57 bits from a position on or, near the end, all that are left. */

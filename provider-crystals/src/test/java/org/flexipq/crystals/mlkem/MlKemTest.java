@@ -19,6 +19,8 @@ import org.flexipq.api.KEM;
 import org.flexipq.api.Registry;
 import org.flexipq.core.hash.Sponge;
 import org.flexipq.crystals.Keys;
+import org.flexipq.crystals.ring.BitPacking;
+import org.flexipq.crystals.ring.NttSchedule;
 import org.flexipq.testkit.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +89,45 @@ class MlKemTest {
     assertRefused(withCoefficientQ(dk, 1152), "a coefficient of its public key");
     assertRefused(Samples.flipped(dk, 1152 + 1184), "the hash in it");
     assertRefused(Samples.resized(dk, 1), "has 2401 bytes");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024"})
+  void aChangeToAnyCoefficientOfTheSecretVectorIsNoticed(String name) throws Exception {
+    MlKemSet set = (MlKemSet) Registry.getParameterSet(name);
+    byte[] dk = Keys.expanded(Keys.seeded(name, 1).getPrivate());
+    int[] sHat = BitPacking.unpack(dk, 0, MlKemSet.Q_BITS, set.k);
+    assertThat(Keys.expanded(Keys.rawPrivate(name, dk))).isEqualTo(dk);
+
+    for (int i = 0; i < sHat.length; i++) {
+      int[] changed = sHat.clone();
+      changed[i] = (sHat[i] + 1 + i) % MlKemSet.Q;
+      BitPacking.pack(changed, MlKemSet.Q_BITS, dk, 0);
+
+      assertThatThrownBy(() -> Keys.rawPrivate(name, dk))
+          .hasMessageContaining("does not belong to its public key");
+    }
+  }
+
+  @Test
+  void aPublicKeyIsAcceptedExactlyIfEachCoefficientIsBelowQ() throws Exception {
+    MlKemSet set = (MlKemSet) Registry.getParameterSet(SET);
+    int[] tHat = new int[set.k * NttSchedule.N];
+    Arrays.fill(tHat, MlKemSet.Q - 1);
+    byte[] ek = new byte[set.publicKeySize()];
+    Arrays.fill(ek, (byte) -1);
+    BitPacking.pack(tHat, MlKemSet.Q_BITS, ek, 0);
+    assertThat(set.publicKey(ek.clone()).raw()).isEqualTo(ek);
+
+    for (int i = 0; i < tHat.length; i++) {
+      for (int tooLarge : new int[] {MlKemSet.Q, (1 << MlKemSet.Q_BITS) - 1}) {
+        int[] changed = tHat.clone();
+        changed[i] = tooLarge;
+        BitPacking.pack(changed, MlKemSet.Q_BITS, ek, 0);
+
+        assertThatThrownBy(() -> set.publicKey(ek)).hasMessageContaining("is not below 3329");
+      }
+    }
   }
 
   @Test
