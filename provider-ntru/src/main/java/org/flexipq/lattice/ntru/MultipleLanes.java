@@ -9,17 +9,20 @@ import org.flexipq.core.math.NoInline;
  * the ints that start at byte {@code start + t * step} of an array.
  *
  * <p>The loads limit this kernel, and a vector that crosses a cache line takes two of them. So each
- * pass adds four rows that lie 32 bytes apart, and the array is first copied so that those rows
- * start at multiples of 32. With a step of 4 bytes, that takes eight copies, or <i>phases</i>:
+ * pass adds four rows that lie 64 bytes apart, and the array is first copied so that those rows
+ * start at multiples of 64. With a step of 4 bytes, that takes 16 copies, or <i>phases</i>:
  *
  * <pre>
- * phase 0    rows 0, 8, 16, 24    then 32, 40, 48, 56    and so on
- * phase 1    rows 1, 9, 17, 25    then 33, 41, 49, 57
+ * phase 0    rows 0, 16, 32, 48    then 64, 80, 96, 112    and so on
+ * phase 1    rows 1, 17, 33, 49    then 65, 81, 97, 113
  * </pre>
  */
 final class MultipleLanes {
-  /** The bytes between the rows of a pass, and in a vector of AVX2. */
-  private static final int SPACING = 32;
+  /**
+   * The bytes between the rows of a pass, and in a vector of AVX-512. It must not be less: JDK 17
+   * makes no SIMD code of a loop whose loads lie a constant part of a vector apart.
+   */
+  private static final int SPACING = 64;
 
   private static final int ROWS_PER_PASS = 4;
 
@@ -40,7 +43,7 @@ final class MultipleLanes {
   /**
    * Adds multipliers[t] times row t for every t, and wipes the multipliers.
    *
-   * @param rows at least {@code start + 32} bytes, as the rows of any N from 32 on are
+   * @param rows at least {@code start + 64} bytes, as the rows of any N from 32 on are
    * @param multipliers an array from {@link #newMultipliers}
    * @param step 1, 2 or 4
    */
