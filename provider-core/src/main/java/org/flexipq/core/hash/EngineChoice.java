@@ -86,19 +86,16 @@ final class EngineChoice {
     boolean isWanted =
         forcedVectors != null
             ? Boolean.parseBoolean(forcedVectors)
-            : MESSAGES.get() >= MESSAGES_BEFORE_FLAGS
-                && vectorsWin(function, ByFlags.PLATFORM, Runtime.version().feature());
+            : MESSAGES.get() >= MESSAGES_BEFORE_FLAGS && vectorsWin(ByFlags.PLATFORM);
     return isWanted && function != HashFunction.SHA_512 ? Vectors.KERNELS : null;
   }
 
   /**
-   * Tells whether the Vector API's kernel is faster than the loops. Without C2, each vector would
-   * be an object on the heap. JDK 17's Vector API builds a rotation from two shifts, so with
-   * AVX-512, its SHA-256 loses to loops that rotate in one instruction.
+   * Tells whether the Vector API's kernels are faster than the loops. Without C2, each vector would
+   * be an object on the heap.
    */
-  static boolean vectorsWin(HashFunction function, Platform platform, int jdk) {
-    boolean losesToRotations = function == HashFunction.SHA_256 && platform.avxLevel() >= 3;
-    return platform.vectorBits() >= 256 && !(losesToRotations && jdk == 17);
+  static boolean vectorsWin(Platform platform) {
+    return platform.vectorBits() >= 256;
   }
 
   /**

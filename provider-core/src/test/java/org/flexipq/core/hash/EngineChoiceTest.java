@@ -91,25 +91,19 @@ class EngineChoiceTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          # What differs from OPEN_JDK | JDK | SHA-256 | SHAKE
-          UseAVX=2                     | 17  | true    | true
-          UseAVX=3; MaxVectorSize=64   | 17  | false   | true
-          UseAVX=3; MaxVectorSize=64   | 25  | true    | true
-          MaxVectorSize=16             | 25  | false   | false
-          UseAVX=1                     | 25  | false   | false
-          UseJVMCICompiler=true        | 25  | false   | false
-          TieredStopAtLevel=1          | 25  | false   | false
-          os.arch=aarch64              | 25  | false   | false
-          """)
-  void vectorApiIsChosenWhereItWins(String differences, int jdk, boolean sha256, boolean shake) {
+  @CsvSource({
+    "UseAVX=2, true",
+    "UseAVX=3;MaxVectorSize=64, true",
+    "MaxVectorSize=16, false",
+    "UseAVX=1, false",
+    "UseJVMCICompiler=true, false",
+    "TieredStopAtLevel=1, false",
+    "os.arch=aarch64, false"
+  })
+  void vectorApiIsChosenWhereItWins(String differences, boolean wins) {
     Platform platform = Platform.of(settings(OPEN_JDK + ";" + differences));
 
-    assertThat(EngineChoice.vectorsWin(SHA_256, platform, jdk)).isEqualTo(sha256);
-    assertThat(EngineChoice.vectorsWin(SHAKE256, platform, jdk)).isEqualTo(shake);
+    assertThat(EngineChoice.vectorsWin(platform)).isEqualTo(wins);
   }
 
   /** The tables above describe JVMs by hand, so they must use the names that are really read. */
