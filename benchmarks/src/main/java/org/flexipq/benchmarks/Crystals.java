@@ -20,8 +20,7 @@ import org.openjdk.jmh.annotations.Param;
  *
  * <p>{@link MoreSubjects} adds {@code JDK} and {@code OpenSSL} where they are installed. Two more
  * can be named. {@code FlexiPQ-seed} decodes a seed where the others decode an expanded private
- * key. {@code FlexiPQ-unchecked} leaves out the checks of ML-KEM's private key, as Bouncy Castle
- * and the JDK do.
+ * key. {@code FlexiPQ-unchecked} leaves out the decoding and the checks of ML-KEM's private key.
  */
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Crystals extends Prepared {

@@ -7,7 +7,7 @@
  * value with a hat there, which means that it has been transformed. Read {@code MlDsaSet} (section
  * 4), then {@code KeyGeneration}, {@code Signing} and {@code Verification} (section 6), and {@code
  * Encodings} and {@code Sampling} (sections 7.2 and 7.3). The arithmetic is in the classes whose
- * names end in {@code Lanes}.
+ * names end in {@code Lanes}, and in {@code ShortSecret}.
  *
  * <p>The time of signing shows the number of rounds, the test that ended each, and which candidates
  * the samplers skipped. The standard allows that, as it tells nothing of s1 and s2. No other secret

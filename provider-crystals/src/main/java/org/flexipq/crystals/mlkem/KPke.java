@@ -66,6 +66,9 @@ final class KPke {
     }
   }
 
+  /** The y of {@link #isPair}. Its entries differ, so that polynomials in a wrong order show. */
+  private static final int[] WEIGHTS = {1, -1, 2, -2};
+
   private KPke() {}
 
   /** Algorithm 13, K-PKE.KeyGen. It fills ek and dk, and also returns ek ready for use. */
@@ -144,23 +147,27 @@ final class KPke {
   }
 
   /**
-   * Tells whether dk decrypts what ek encrypts. The trial is the message zero, with y = (1, ..., 1)
-   * and without noise or compression, so u and v need no product and no transform. Then v - s^T u
-   * is the sum of the polynomials of e = t - A s, which is short. Damage to s spreads it over the
-   * whole range modulo q, unless it meets a pair of zeros in u, which has a chance of 1 / q^2.
+   * Tells whether the noise e = t - A s is short, as key generation makes it. This looks at one
+   * combination, y^T e with y = {@link #WEIGHTS}. That is v - s^T u for an encryption with this y
+   * and nothing added, whose u and v need no transform. For a good key, each coefficient is at most
+   * 6 eta1. The test allows q / 32, so as not to lock out a usable key with wider noise.
+   *
+   * <p>Damage to s spreads y^T e over the whole range modulo q, unless it meets a pair of zeros in
+   * u, which has a chance of 1 / q^2. Since y is fixed, the maker of a key can choose errors that
+   * cancel.
    */
   static boolean isPair(EncryptionKey ek, DecryptionKey dk) {
     int[] w;
-    try (NttLanes uAndV = ek.matrix().sumOfColumns();
+    try (NttLanes uAndV = ek.matrix().timesConstants(WEIGHTS);
         NttLanes wHat = dk.sHat.times(uAndV)) {
       wHat.subtractFrom(uAndV, ek.set.k);
       w = wHat.inverse();
     }
     FieldLanes.reduce(w);
-    FieldLanes.compress(w, 0, N, 1);
+    FieldLanes.compress(w, 0, N, 4); // This gives 0 for absolute values up to q / 32.
     int ones = 0;
-    for (int bit : w) {
-      ones |= bit;
+    for (int rounded : w) {
+      ones |= rounded;
     }
     Secret.wipe(w);
     return ones == 0;

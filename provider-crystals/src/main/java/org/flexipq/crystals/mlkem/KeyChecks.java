@@ -26,8 +26,9 @@ final class KeyChecks {
   }
 
   /**
-   * The hash check of section 7.3, and the test of the pair from section 7.1. Only that test
-   * notices a damaged s, with which every decapsulation would silently give a wrong secret.
+   * The hash check of section 7.3, and a test of our own in place of section 7.1's test of a pair.
+   * Only that test notices a damaged s, with which every decapsulation would silently give a wrong
+   * secret.
    */
   static ExpandedKey<MlKemSet> decapsulationKey(MlKemSet set, byte[] dk)
       throws InvalidKeySpecException {

@@ -8,7 +8,6 @@ import static org.flexipq.crystals.ring.NttSchedule.ROWS;
 
 import org.flexipq.api.internal.Secret;
 import org.flexipq.crystals.ring.Entries;
-import org.flexipq.crystals.ring.VectorLanes;
 
 /**
  * A matrix of transformed polynomials, laid out for products with vectors. It is safe to share
@@ -74,12 +73,12 @@ final class MatrixLanes {
     return product;
   }
 
-  /** Returns the product with (1, ..., 1). Its values are in [0, 4q). */
-  NttLanes sumOfColumns() {
+  /** Returns the product with a vector of small constant polynomials. It is not reduced. */
+  NttLanes timesConstants(int[] constants) {
     NttLanes sum = new NttLanes(height);
-    for (int[][] column : columns) {
+    for (int j = 0; j < columns.length; j++) {
       for (int r = 0; r < ROWS; r++) {
-        VectorLanes.add(sum.row(r), column[r]);
+        addMultiple(sum.row(r), constants[j], columns[j][r]);
       }
     }
     return sum;
@@ -95,6 +94,12 @@ final class MatrixLanes {
   private static void repeat(int[] row, int j, int[] target) {
     for (int offset = 0; offset < target.length; offset += COLUMNS) {
       System.arraycopy(row, j * COLUMNS, target, offset, COLUMNS);
+    }
+  }
+
+  private static void addMultiple(int[] sum, int factor, int[] x) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += factor * x[i];
     }
   }
 

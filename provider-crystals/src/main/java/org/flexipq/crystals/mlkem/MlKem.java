@@ -71,7 +71,7 @@ public final class MlKem {
     return kPrime;
   }
 
-  /** Tells whether the secret vector belongs to the public key, as section 7.1 asks of a pair. */
+  /** Tells whether the secret vector belongs to the public key. */
   static boolean isPair(ExpandedKey<MlKemSet> dk) {
     return KPke.isPair(Prepared.of(dk.publicKey()).ekPke, dkPke(dk));
   }

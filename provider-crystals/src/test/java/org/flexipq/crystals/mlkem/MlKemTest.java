@@ -109,6 +109,33 @@ class MlKemTest {
     }
   }
 
+  /** A faulty converter could write such keys, with a hash that fits them. */
+  @ParameterizedTest
+  @ValueSource(strings = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024"})
+  void aPublicVectorInAWrongOrderOrWithLargeNoiseIsNoticed(String name) throws Exception {
+    MlKemSet set = (MlKemSet) Registry.getParameterSet(name);
+    byte[] dk = Keys.expanded(Keys.seeded(name, 1).getPrivate());
+    int[] tHat = BitPacking.unpack(dk, set.vectorSize, MlKemSet.Q_BITS, set.k);
+    assertThat(Keys.expanded(Keys.rawPrivate(name, withPublicVector(set, dk, tHat)))).isEqualTo(dk);
+
+    int n = NttSchedule.N;
+    for (int p = 0; p < set.k; p++) {
+      int next = (p + 1) % set.k;
+      int[] swapped = tHat.clone();
+      System.arraycopy(tHat, p * n, swapped, next * n, n);
+      System.arraycopy(tHat, next * n, swapped, p * n, n);
+      int[] noisy = tHat.clone();
+      for (int i = p * n; i < (p + 1) * n; i += 2) {
+        noisy[i] = (noisy[i] + 200) % MlKemSet.Q; // This adds the constant polynomial 200.
+      }
+
+      for (int[] wrong : new int[][] {swapped, noisy}) {
+        assertThatThrownBy(() -> Keys.rawPrivate(name, withPublicVector(set, dk, wrong)))
+            .hasMessageContaining("does not belong to its public key");
+      }
+    }
+  }
+
   @Test
   void aPublicKeyIsAcceptedExactlyIfEachCoefficientIsBelowQ() throws Exception {
     MlKemSet set = (MlKemSet) Registry.getParameterSet(SET);
@@ -160,6 +187,15 @@ class MlKemTest {
     } catch (java.security.GeneralSecurityException e) {
       throw new AssertionError(e);
     }
+  }
+
+  private static byte[] withPublicVector(MlKemSet set, byte[] dk, int[] tHat) {
+    byte[] changed = dk.clone();
+    BitPacking.pack(tHat, MlKemSet.Q_BITS, changed, set.vectorSize);
+    int end = set.vectorSize + set.publicKeySize();
+    byte[] h = Sponge.sha3(32, Arrays.copyOfRange(changed, set.vectorSize, end));
+    System.arraycopy(h, 0, changed, end, h.length);
+    return changed;
   }
 
   private static byte[] withCoefficientQ(byte[] key, int offset) {
