@@ -105,7 +105,7 @@ final class SpeedChart {
         "<text x='10' y='22' font-size='15' font-weight='bold'>Times as fast as Bouncy Castle, on one core and JDK %s, without flags</text>",
         results.jdk().replaceFirst("\\D.*", ""));
     add(
-        "<text x='10' y='41'>A bar is solid up to the scheme's lowest ratio, and pale up to its highest, over all that was measured.</text>");
+        "<text x='10' y='41'>A bar is solid up to the scheme's lowest ratio, and pale up to its highest, over the sets of this run.</text>");
     for (int i = 0; i < OPERATIONS.size(); i++) {
       int left = PLOT_LEFT + 150 * i;
       add("<rect x='%d' y='55' width='11' height='11' fill='%s'/>", left, COLOURS.get(i));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * </ol>
  *
  * <p>In the third stage, lanes run on the {@link VectorKernels} if the JVM has the Vector API and
- * {@link #vectorsWin} holds. Those kernels are very slow for the half second that C2 takes to
+ * {@link #vectorsWin} holds. Those kernels are very slow for the second or two that C2 takes to
  * compile them. After that, they win even for a few messages of SHAKE.
  *
  * <p>The system property {@code flexipq.lanes}, true or false, replaces the choice of lanes, and
