@@ -86,7 +86,7 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
 
   /** Returns the set that an envelope names. */
   protected S setOf(KeyInfo info) throws InvalidKeySpecException {
-    boolean isKnown = false;
+    boolean isOidKnown = false;
     for (String listed : scheme.sets()) {
       Envelope envelope = setClass.cast(scheme.set(listed)).envelope();
       if (envelope.oid().equals(info.oid())) {
@@ -94,11 +94,11 @@ public class NamedKeyFactory<S extends KeySet> extends KeyFactory {
         if (name.isPresent()) {
           return named(name.get());
         }
-        isKnown = true;
+        isOidKnown = true;
       }
     }
     throw new InvalidKeySpecException(
-        isKnown
+        isOidKnown
             ? "its parameters name no set of " + description()
             : "its algorithm, " + info.oid() + ", is not " + description());
   }

@@ -27,7 +27,7 @@ public final class KeyDigest {
   final ParameterSet set;
   private final MessageDigest sha = JdkProviders.digest("SHA-256");
 
-  /** Starts the hash. The set's name must tell all levels of the key. */
+  /** Starts the hash. The set's name must determine the parameters of every level of the key. */
   public KeyDigest(Origin origin, ParameterSet set, IndexRange range) {
     this.set = set;
     add("FlexiPQ shared trees");

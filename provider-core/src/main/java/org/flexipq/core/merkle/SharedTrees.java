@@ -38,7 +38,8 @@ public final class SharedTrees {
   private SharedTrees() {}
 
   /**
-   * Returns the hypertree of a key that is being loaded. The digest covers all the loader reads.
+   * Returns the hypertree of a key that is being loaded. The digest must cover everything that the
+   * loader reads.
    */
   public static Hypertree of(KeyDigest key, Loader loader) throws InvalidKeySpecException {
     ByteBuffer name = key.finish();

@@ -32,7 +32,10 @@ final class ShortSecret {
     Secret.wipe(paired);
   }
 
-  /** Returns the pairs in a vector of this length. In every set, k and l give the same number. */
+  /**
+   * Returns the number of pairs in a vector of this length. In every set, k and l give the same
+   * number.
+   */
   static int pairs(int polynomials) {
     return (polynomials + 1) / 2;
   }

@@ -165,12 +165,12 @@ final class KPke {
     }
     FieldLanes.reduce(w);
     FieldLanes.compress(w, 0, N, 4); // This gives 0 for absolute values up to q / 32.
-    int ones = 0;
+    int tooLarge = 0;
     for (int rounded : w) {
-      ones |= rounded;
+      tooLarge |= rounded;
     }
     Secret.wipe(w);
-    return ones == 0;
+    return tooLarge == 0;
   }
 
   /** Returns NTT^-1(matrix NTT(vector)), not reduced. */

@@ -43,8 +43,9 @@ final class MatrixLanes {
   }
 
   /**
-   * Returns the product with a vector, with absolute values below q. Of a longer vector, only the
-   * first polynomials count. They are multiplied as in algorithms 11 and 12:
+   * Returns the product with a vector, with absolute values below q. The vector may have more
+   * polynomials than the matrix has columns, and those are ignored. Polynomials are multiplied as
+   * in algorithms 11 and 12:
    *
    * <pre>
    * (a0 + a1 X) (b0 + b1 X) = (a0 b0 + a1 b1 gamma) + (a0 b1 + a1 b0) X
