@@ -80,7 +80,7 @@ public abstract class LargeStores extends Timed {
     key.adopt(count);
   }
 
-  /** Returns a journal's line, as {@code docs/formats.md} gives it. */
+  /** Returns a journal's line, as {@code docs/reference/formats.md} gives it. */
   private static String lineOf(String fingerprint, int index) {
     String body =
         "#%1$s\t2027-01-01T12:00:00.001Z\thost\tuser\tsigned\t%2$s\t%2$064x\timage-%2$s.bin\t0-%2$s\t\t"

@@ -83,7 +83,7 @@ enum KeyStoreType {
 
   private static InvalidKeySpecException notOpened(String what, String type) {
     return new InvalidKeySpecException(
-        "it is %s. Convert it to PKCS#12: keytool -importkeystore -srckeystore OLD -srcstoretype %s -destkeystore NEW.p12, with the provider options in docs/key-files.md. That page also says what to do if this fails"
+        "it is %s. Convert it to PKCS#12: keytool -importkeystore -srckeystore OLD -srcstoretype %s -destkeystore NEW.p12, with the provider options in docs/reference/key-files.md. That page also says what to do if this fails"
             .formatted(what, type));
   }
 

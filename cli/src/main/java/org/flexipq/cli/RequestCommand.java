@@ -107,7 +107,7 @@ final class RequestCommand extends Verb {
         .orElseThrow(
             () ->
                 new Failure(
-                    "a request is signed with its own key, and %s is a key of %s, which cannot sign. docs/certificates.md shows how to certify a key for encryption"
+                    "a request is signed with its own key, and %s is a key of %s, which cannot sign. docs/guides/certificates.md shows how to certify a key for encryption"
                         .formatted(keyFile.get(), key.getAlgorithm())));
   }
 }

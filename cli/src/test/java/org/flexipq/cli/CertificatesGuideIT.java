@@ -23,7 +23,7 @@ import org.flexipq.testkit.Environment;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 
-/** Runs the commands of {@code docs/certificates.md} as they stand. */
+/** Runs the commands of {@code docs/guides/certificates.md} as they stand. */
 class CertificatesGuideIT extends Workspace {
   /** It takes the keytool of the JDK under test, and makes the key stores quick to open. */
   private static final String START =
@@ -39,7 +39,7 @@ class CertificatesGuideIT extends Workspace {
     if (shell("command -v openssl && command -v python3").status() != 0) {
       Environment.skip("it needs the programs openssl and python3");
     }
-    String guide = Files.readString(Checkout.root().resolve("docs/certificates.md"));
+    String guide = Files.readString(Checkout.root().resolve("docs/guides/certificates.md"));
 
     Program.Result run = shell(START + blocks(guide, "sh"));
 

@@ -13,7 +13,9 @@ import org.flexipq.testkit.Postgres;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 
-/** Runs the commands of {@code docs/firmware.md} as they stand, but for the server's address. */
+/**
+ * Runs the commands of {@code docs/guides/firmware.md} as they stand, but for the server's address.
+ */
 class FirmwareGuideIT extends Workspace {
   private static final List<String> ROLES = List.of("keeper", "runner", "auditor");
   private static final List<String> TOOLS = List.of("psql", "xxd", "jq", "sha256sum", "cc");
@@ -43,7 +45,7 @@ class FirmwareGuideIT extends Workspace {
         Environment.skip("it needs the program " + tool);
       }
     }
-    String guide = Files.readString(Checkout.root().resolve("docs/firmware.md"));
+    String guide = Files.readString(Checkout.root().resolve("docs/guides/firmware.md"));
     String audit = guide.substring(guide.indexOf("## Audit"));
     String start = START.formatted(python);
     try (AutoCloseable reserved = Postgres.reserve()) {

@@ -12,38 +12,29 @@ import java.util.stream.Stream;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ExamplesTest {
   private static final Path SOURCES = Path.of("src/main/java/org/flexipq/examples");
   private static final Pattern QUOTE = Pattern.compile("(?s)// quote\n(.*?) *// end quote");
   private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\n(.*?)```");
 
+  /** Every class in the package is an example. */
+  static List<Class<?>> examples() throws Exception {
+    List<Class<?>> examples = new ArrayList<>();
+    try (Stream<Path> sources = Files.list(SOURCES)) {
+      for (Path source : sources.sorted().toList()) {
+        String name = source.getFileName().toString().replace(".java", "");
+        if (!name.equals("package-info")) {
+          examples.add(Class.forName(ExamplesTest.class.getPackageName() + "." + name));
+        }
+      }
+    }
+    return examples;
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      classes = {
-        SignWithRegistry.class,
-        SignWithJca.class,
-        SignForABootRom.class,
-        SignADigest.class,
-        SignWithExternalMu.class,
-        ShareASecret.class,
-        SaveAKey.class,
-        KeepASpare.class,
-        KeepAJournal.class,
-        CertificateAuthority.class,
-        SignCms.class,
-        RescueAKey.class,
-        AddAnAlgorithm.class,
-        EncryptWithRegistry.class,
-        EncryptAFile.class,
-        EncryptForSeveral.class,
-        WrapAKey.class,
-        AgreeOnAKey.class,
-        LogIn.class,
-        SignOnACard.class,
-        ProveAPreimage.class
-      })
+  @MethodSource("examples")
   void exampleRuns(Class<?> example) throws Exception {
     String out = Program.run(Program.java(List.of("-Dflexipq.state=memory"), example)).succeeded();
 
@@ -54,14 +45,14 @@ class ExamplesTest {
   void allJavaInTheDocsIsQuotedFromAnExample() throws IOException {
     try (Stream<Path> sources = Files.list(SOURCES);
         Stream<Path> docs =
-            Stream.concat(Stream.of(Path.of("../README.md")), Files.list(Path.of("../docs")))) {
+            Stream.concat(Stream.of(Path.of("../README.md")), Files.walk(Path.of("../docs")))) {
       assertThat(find(JAVA_BLOCK, docs)).isNotEmpty().isSubsetOf(find(QUOTE, sources));
     }
   }
 
   private static List<String> find(Pattern pattern, Stream<Path> files) throws IOException {
     List<String> found = new ArrayList<>();
-    for (Path file : files.filter(each -> !each.toString().endsWith(".png")).toList()) {
+    for (Path file : files.filter(each -> each.toString().matches(".*\\.(md|java)")).toList()) {
       pattern
           .matcher(Files.readString(file))
           .results()

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One entry of a journal file, as {@code docs/formats.md} gives it: a line that starts with {@code
- * #}, has its fields between tabs, and ends with a checksum. Names are percent-encoded, so none can
- * end a field or start an entry.
+ * One entry of a journal file, as {@code docs/reference/formats.md} gives it: a line that starts
+ * with {@code #}, has its fields between tabs, and ends with a checksum. Names are percent-encoded,
+ * so none can end a field or start an entry.
  *
  * <p>A crash can leave the first part of an entry, without its line feed. The next entry is then
  * appended to the same line. So a line's entry is what follows its <em>last</em> {@code #}.

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.zip.CRC32C;
 import org.flexipq.api.state.CounterRecord.Transfer;
 
-/** The bytes of a {@link CounterRecord}, as {@code docs/formats.md} gives them. */
+/** The bytes of a {@link CounterRecord}, as {@code docs/reference/formats.md} gives them. */
 final class RecordFormat {
   /** The most bytes in a record: about 60,000 splits or moves. */
   static final int MAX_SIZE = 1 << 20;

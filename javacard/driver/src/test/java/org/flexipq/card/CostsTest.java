@@ -81,6 +81,6 @@ class CostsTest {
   }
 
   private static String manual() throws IOException {
-    return Files.readString(Path.of("../../docs/javacard.md"));
+    return Files.readString(Path.of("../../docs/schemes/javacard.md"));
   }
 }

@@ -100,7 +100,7 @@ final class EngineChoice {
 
   /**
    * Tells whether a large batch is faster in lanes, once everything has been compiled. The
-   * measurements behind this rule are in docs/performance.md.
+   * measurements behind this rule are in docs/reference/performance.md.
    */
   static boolean lanesWin(HashFunction function, Platform platform) {
     if (platform.compiler() == Platform.Compiler.OTHER) {

@@ -13,8 +13,8 @@ import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
- * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
- * of their own, so that a library which counts inside the key refuses them.
+ * Writes and reads our PKCS#8 private keys, as {@code docs/reference/formats.md} gives them. They
+ * have an OID of their own, so that a library which counts inside the key refuses them.
  *
  * <p>The checksum covers the set's name, and with it the parameters of every level. Nothing else
  * fixes those of the lower levels. With other ones, an upper leaf would sign a second public key.

@@ -12,8 +12,8 @@ import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
- * Writes and reads our PKCS#8 private keys, as {@code docs/formats.md} gives them. They have an OID
- * of their own, so that a library which counts inside the key refuses them.
+ * Writes and reads our PKCS#8 private keys, as {@code docs/reference/formats.md} gives them. They
+ * have an OID of their own, so that a library which counts inside the key refuses them.
  */
 final class PrivateKeyEncoding {
   /** An encoding names a derivation by its place in this list. */

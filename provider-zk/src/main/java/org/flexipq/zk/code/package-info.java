@@ -1,6 +1,6 @@
 /**
  * The protocols of Stern, of Véron, and of Cayrel, Véron and El Yousfi, as identification and as
- * signatures. docs/code-based-format.md defines every byte.
+ * signatures. docs/reference/code-based-format.md defines every byte.
  *
  * <p>{@code Stern}, {@code Veron} and {@code Cve} are one round each. {@code ProverRounds} and
  * {@code VerifierRounds} run a batch of rounds, for {@code CodeSignature} with challenges from a

@@ -13,8 +13,8 @@ import org.bouncycastle.crypto.digests.SHAKEDigest;
 import org.flexipq.api.internal.Bytes;
 
 /**
- * docs/code-based-format.md, slowly, with an int for each element. It shares only RFSB with the
- * source.
+ * docs/reference/code-based-format.md, slowly, with an int for each element. It shares only RFSB
+ * with the source.
  */
 final class PlainVerifier {
   private final String name;

@@ -75,7 +75,7 @@ class EncryptedFilesTest {
     assertThat(open(file).readAllBytes()).isEqualTo(data);
   }
 
-  /** Follows docs/formats.md, with the JDK's primitives. */
+  /** Follows docs/reference/formats.md, with the JDK's primitives. */
   @Test
   void formatIsAsDocumented() throws Exception {
     byte[] file = encrypt(DATA);

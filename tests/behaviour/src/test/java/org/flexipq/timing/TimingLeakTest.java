@@ -12,7 +12,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Opt-in, with {@code -Dflexipq.timing=SAMPLES}. See {@code docs/security.md}. */
+/** Opt-in, with {@code -Dflexipq.timing=SAMPLES}. See {@code docs/reference/security.md}. */
 @EnabledIfSystemProperty(named = "flexipq.timing", matches = "[1-9][0-9]*")
 class TimingLeakTest {
   private static final String CIPHERS =
