@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
+      <artifactId>provider-zk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.flexipq</groupId>
       <artifactId>jca-bridge</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -49,6 +53,18 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+      <!-- The command uses only the edit distance, which needs no other library. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-lang3</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
@@ -83,6 +99,12 @@
                   </includes>
                 </filter>
                 <filter>
+                  <artifact>org.apache.commons:commons-text</artifact>
+                  <includes>
+                    <include>org/apache/commons/text/similarity/*</include>
+                  </includes>
+                </filter>
+                <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
@@ -90,11 +112,15 @@
                   </excludes>
                 </filter>
               </filters>
-              <!-- So that the jar can sit beside any Bouncy Castle, as keytool's provider path. -->
+              <!-- So that the jar can sit beside the whole of these two libraries, as keytool's provider path. -->
               <relocations>
                 <relocation>
                   <pattern>org.bouncycastle</pattern>
                   <shadedPattern>org.flexipq.shaded.bouncycastle</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>org.flexipq.shaded.commons</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

@@ -56,13 +56,13 @@ final class AdoptCommand extends Verb {
       }
       try (AtomicFile draft = outputFiles.creating(output.get().get(), AtomicFile.Access.OWNER)) {
         adopt(key);
-        try (TreeProgress bar = new TreeProgress(this::complain)) {
+        try (TreeProgress bar = treeProgress("tree")) {
           key.prepare(bar); // The new file then holds nodes that an imported key lacks.
         }
         draft.writeKey(key, file.password());
         draft.publish();
       }
-      say("wrote " + output.get().get());
+      confirm("wrote " + output.get().get());
       return DONE;
     }
   }
@@ -99,7 +99,7 @@ final class AdoptCommand extends Verb {
   }
 
   private void adopt(StatefulKey key) throws StateException {
-    try (TreeProgress bar = new TreeProgress(this::complain)) {
+    try (TreeProgress bar = treeProgress("tree")) {
       key.adopt(startOf(key), bar);
     }
     if (nextIndex.get().isEmpty()) {
@@ -109,7 +109,7 @@ final class AdoptCommand extends Verb {
     if (key.isForeign()) {
       warn("the program that wrote " + keyFile.get() + " must never sign with this key again");
     }
-    say(
+    confirm(
         "adopted in %s: next index %d, signatures left %d"
             .formatted(key.counters(), key.nextIndex(), key.signaturesLeft()));
     warnIfIndicesAreGone(keyFile.get(), key);

@@ -41,7 +41,7 @@ final class DecryptCommand extends Verb {
       boolean mustCheckFirst = StandardOutput.isNamed(output.get()) && !stream.get();
       new FileConversion(outputFiles, file.get(), output.get(), AtomicFile.Access.OWNER)
           .run(
-              "decrypt",
+              progressBar("decrypt"),
               mustCheckFirst ? (in, out) -> checkThenDecrypt(keys, in, out) : keys::decrypt);
     } catch (Failure e) {
       if (!(e.getCause() instanceof BadCiphertextException bad)) {
@@ -50,7 +50,7 @@ final class DecryptCommand extends Verb {
       complain(file.get() + ": " + bad.getMessage() + " (see flexipq inspect)");
       return BAD;
     }
-    sayWritten(output.get());
+    confirmWritten(output.get());
     return DONE;
   }
 

@@ -50,11 +50,11 @@ final class EncryptCommand extends Verb {
     AgeFiles.Form form = armor.get() ? AgeFiles.Form.ARMORED : AgeFiles.Form.BINARY;
     new FileConversion(outputFiles, file.get(), output.get(), AtomicFile.Access.ALL)
         .run(
-            "encrypt",
+            progressBar("encrypt"),
             XWingKeys.isOne(first)
                 ? (in, out) -> AgeFiles.encrypt(recipients, form, in, out)
                 : (in, out) -> EncryptedFiles.encrypt(first, in, out));
-    sayWritten(output.get());
+    confirmWritten(output.get());
     return DONE;
   }
 

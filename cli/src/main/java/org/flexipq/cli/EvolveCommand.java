@@ -24,7 +24,7 @@ final class EvolveCommand extends Verb {
       }
       try (KeyRewrite rewrite = new KeyRewrite(file, outputFiles)) {
         StatefulKey evolved;
-        try (TreeProgress bar = new TreeProgress(this::complain)) {
+        try (TreeProgress bar = treeProgress("tree")) {
           evolved = key.evolve(bar);
         }
         try {
@@ -33,7 +33,7 @@ final class EvolveCommand extends Verb {
           evolved.destroy();
         }
         rewrite.publish();
-        say(keyFile.get() + " now holds the secrets of indices " + evolved.range());
+        confirm(keyFile.get() + " now holds the secrets of indices " + evolved.range());
         return DONE;
       }
     }

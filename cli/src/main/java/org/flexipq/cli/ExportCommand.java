@@ -101,7 +101,7 @@ final class ExportCommand extends Verb {
         }
       }
     }
-    sayWritten(output.get());
+    confirmWritten(output.get());
     return DONE;
   }
 

@@ -9,6 +9,8 @@ import org.flexipq.api.internal.Failures;
 final class Failure extends Exception {
   @Serial private static final long serialVersionUID = 1;
 
+  private boolean isSilent;
+
   Failure(String message) {
     super(message);
   }
@@ -27,11 +29,28 @@ final class Failure extends Exception {
   }
 
   static Failure writing(Path file, IOException e) {
-    return new Failure(
-        "cannot write "
-            + (StandardOutput.isNamed(file) ? "standard output" : file)
-            + ": "
-            + Failures.reason(e),
-        e);
+    return StandardOutput.isNamed(file)
+        ? printing(": " + Failures.reason(e))
+        : new Failure("cannot write " + file + ": " + Failures.reason(e), e);
+  }
+
+  /** Returns the failure of {@code System.out}, which keeps its reason to itself. */
+  static Failure printing() {
+    return printing("");
+  }
+
+  /**
+   * If standard output is a pipe, its reader has had enough, as {@code head} does. The user then
+   * needs no message.
+   */
+  private static Failure printing(String reason) {
+    Failure failure = new Failure("cannot write standard output" + reason);
+    failure.isSilent = StandardOutput.isPipe();
+    return failure;
+  }
+
+  /** Tells whether the exit status alone should report this failure. */
+  boolean isSilent() {
+    return isSilent;
   }
 }

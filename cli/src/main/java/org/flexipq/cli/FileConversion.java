@@ -14,10 +14,11 @@ record FileConversion(OutputFiles outputFiles, Path input, Path output, AtomicFi
     void copy(InputStream in, OutputStream out) throws IOException, InvalidKeyException;
   }
 
-  void run(String title, Filter filter) throws Failure, InvalidKeyException {
+  /** Runs the filter, and closes the bar when it ends. */
+  void run(LateProgressBar bar, Filter filter) throws Failure, InvalidKeyException {
     try (Output draft = outputFiles.output(output, access)) {
       Sink out = new Sink(draft.open());
-      try (LateProgressBar bar = new LateProgressBar(title);
+      try (bar;
           InputStream in = Inputs.open(input, bar)) {
         filter.copy(in, out);
       } catch (IOException e) {

@@ -77,10 +77,10 @@ final class KeyOptions {
   /** Returns the reader of the set that {@code -a} names, if that option is given. */
   Optional<RawKeyFiles> rawKeys() throws Failure {
     try {
-      return rawSet.get().map(RawKeyFiles::new);
+      return rawSet.get().map(TypedSets::inRegistry).map(RawKeyFiles::new);
     } catch (IllegalArgumentException e) {
-      throw new Failure(
-          "-a needs a parameter set, and " + e.getMessage() + " (see flexipq list)", e);
+      throw TypedSets.unknown(
+          rawSet.get().orElseThrow(), "-a needs a parameter set, and " + e.getMessage());
     }
   }
 }

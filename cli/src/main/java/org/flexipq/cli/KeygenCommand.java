@@ -5,7 +5,6 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.flexipq.api.KeyFiles;
 import org.flexipq.api.KeyPairGenerator;
 import org.flexipq.api.Registry;
@@ -17,11 +16,7 @@ import org.flexipq.api.state.StatefulKey;
 final class KeygenCommand extends Verb {
   private final Supplier<String> set =
       syntax.choice(
-          () ->
-              Stream.of(Registry.KEY_PAIR_GENERATOR, Registry.ALG_PARAM_SPEC)
-                  .flatMap(type -> Registry.getAlgorithms(type).stream())
-                  .distinct()
-                  .iterator(),
+          () -> TypedSets.names().iterator(),
           "-a --algorithm SET",
           "A parameter set (see 'flexipq list'), or an algorithm for its default set.");
   private final Supplier<Path> output =
@@ -47,7 +42,7 @@ final class KeygenCommand extends Verb {
         AtomicFile publicDraft = outputFiles.creating(publicFile, AtomicFile.Access.ALL)) {
       password = encrypt.get() || passwords.isGiven() ? passwords.fresh(keyFile) : null;
       KeyPair pair;
-      try (TreeProgress bar = new TreeProgress("keygen", this::complain, System::nanoTime)) {
+      try (TreeProgress bar = treeProgress("keygen")) {
         generator.setProgress(bar);
         pair = generator.genKeyPair();
       }
@@ -59,10 +54,10 @@ final class KeygenCommand extends Verb {
       publicDraft.write(KeyFiles.toPem(pair.getPublic()));
       privateDraft.publish();
       publicDraft.publish();
-      say("wrote " + keyFile + " and " + publicFile);
+      confirm("wrote " + keyFile + " and " + publicFile);
       warnIfLegacy(pair.getPublic());
       if (pair.getPrivate() instanceof StatefulKey key) {
-        say(key.signaturesLeft() + " signatures, counted in " + key.counters());
+        confirm(key.signaturesLeft() + " signatures, counted in " + key.counters());
         if (!key.counters().store().isDurable()) {
           warn("that counter ends with this command, so the key will not sign");
         }
@@ -75,9 +70,9 @@ final class KeygenCommand extends Verb {
 
   private static KeyPairGenerator generator(String name) throws Failure {
     try {
-      return Registry.getKeyPairGenerator(name);
+      return Registry.getKeyPairGenerator(TypedSets.inRegistry(name));
     } catch (NoSuchAlgorithmException e) {
-      throw new Failure(e.getMessage() + " (see flexipq list)", e);
+      throw TypedSets.unknown(name, String.valueOf(e.getMessage()));
     }
   }
 }

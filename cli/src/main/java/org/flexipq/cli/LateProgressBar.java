@@ -13,18 +13,22 @@ final class LateProgressBar implements Progress, AutoCloseable {
   private static final Duration DELAY = Duration.ofSeconds(1);
   private static final int WIDTH = 78;
 
+  /** The launcher sets this property to say whether standard error is a terminal. */
+  private static final String TERMINAL_PROPERTY = "flexipq.stderrIsTerminal";
+
   private final String task;
+  private final boolean isWanted;
   private final long start = System.nanoTime();
   private @Nullable ProgressBar bar;
 
-  LateProgressBar(String task) {
+  LateProgressBar(String task, boolean isWanted) {
     this.task = task;
+    this.isWanted = isWanted;
   }
 
   @Override
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
   public void report(long done, long total) {
-    if (bar == null && System.nanoTime() - start > DELAY.toNanos() && System.console() != null) {
+    if (bar == null && isWanted && System.nanoTime() - start > DELAY.toNanos() && hasTerminal()) {
       bar =
           new ProgressBarBuilder()
               .setTaskName(task)
@@ -45,5 +49,15 @@ final class LateProgressBar implements Progress, AutoCloseable {
     if (bar != null) {
       bar.close();
     }
+  }
+
+  /**
+   * Java cannot ask whether standard error is a terminal. Without the launcher's answer, this asks
+   * of standard input and output instead, so a command in a pipeline then shows no bar.
+   */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17.
+  private static boolean hasTerminal() {
+    String answer = System.getProperty(TERMINAL_PROPERTY);
+    return answer == null ? System.console() != null : Boolean.parseBoolean(answer);
   }
 }

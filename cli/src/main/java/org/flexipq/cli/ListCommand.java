@@ -3,59 +3,58 @@ package org.flexipq.cli;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
-import org.flexipq.api.ParameterSet;
-import org.flexipq.api.Registry;
+import java.util.function.ToIntFunction;
 
 /** The verb {@code list}. */
 final class ListCommand extends Verb {
-  private static final String ROW = "%-18s %-32s %10s %9s  %s%s";
+  private static final List<String> HEADINGS =
+      List.of("ALGORITHM", "SET", "PUBLIC KEY", "OUTPUT", "FOR", "SIGNATURES", "SECURITY");
 
+  private final Supplier<Optional<String>> word =
+      syntax.optionalWord(
+          "WORD",
+          "Lists only the sets that have this word in their algorithm, name, purpose or status, such as xmss, encryption or standard.");
   private final Supplier<Boolean> json = Json.flag(syntax);
-
-  private record Row(String algorithm, ParameterSet set, boolean isDefault) {
-    String text() {
-      return ROW.formatted(
-          algorithm,
-          set.name(),
-          set.publicKeySize(),
-          set.outputSize(),
-          set.label(),
-          isDefault ? "  (default)" : "");
-    }
-
-    Map<String, Object> fields() {
-      Map<String, Object> fields = Json.of(algorithm, set);
-      fields.put("default", isDefault);
-      return fields;
-    }
-  }
 
   ListCommand() {
     super(
         "list",
-        "Lists the parameter sets, with their labels and sizes. OUTPUT is a signature or a ciphertext.");
+        "Lists the parameter sets, with their purposes, sizes and security labels.",
+        "PUBLIC KEY and OUTPUT are in bytes, and OUTPUT is a signature or a ciphertext. SIGNATURES is the number that one key makes.");
   }
 
   @Override
   int run() throws Failure, NoSuchAlgorithmException {
-    List<Row> rows = new ArrayList<>();
-    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
-      List<String> names = Registry.getStandardAlgParams(algorithm);
-      for (String name : names) {
-        if (Registry.getAlgParamSpec(name) instanceof ParameterSet chosen) {
-          ParameterSet set = Registry.getKeyPairGenerator(algorithm).setOfKeys(chosen);
-          rows.add(new Row(algorithm, set, name.equals(names.get(0))));
-        }
+    List<ListedSet> sets = ListedSet.all();
+    if (word.get().isPresent()) {
+      String typed = word.get().get();
+      sets = sets.stream().filter(set -> set.matches(TypedSets.inRegistry(typed))).toList();
+      if (sets.isEmpty()) {
+        throw TypedSets.unknown(typed, "no listed set matches " + typed);
       }
     }
     if (json.get()) {
-      Json.lines(rows.stream().map(Row::fields).toList()).forEach(this::say);
+      Json.lines(sets.stream().map(ListedSet::fields).toList()).forEach(this::say);
     } else {
-      say(ROW.formatted("ALGORITHM", "SET", "PUBLIC KEY", "OUTPUT", "SECURITY", ""));
-      rows.forEach(row -> say(row.text()));
+      printTable(sets);
     }
     return printed();
+  }
+
+  private void printTable(List<ListedSet> sets) {
+    List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
+    sets.forEach(set -> rows.add(set.cells()));
+    ToIntFunction<String> width =
+        heading -> {
+          int column = HEADINGS.indexOf(heading);
+          return rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+        };
+    String format =
+        "%%-%ds  %%-%ds  %%10s  %%7s  %%-%ds  %%10s  %%s"
+            .formatted(
+                width.applyAsInt("ALGORITHM"), width.applyAsInt("SET"), width.applyAsInt("FOR"));
+    rows.forEach(row -> say(format.formatted(row.toArray())));
   }
 }

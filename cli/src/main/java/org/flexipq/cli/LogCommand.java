@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import java.io.Serial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,11 @@ final class LogCommand extends Verb {
   private final Supplier<Boolean> json = Json.flag(syntax);
   private final KeyOptions options = KeyOptions.forPublicKeys(syntax);
 
+  /** Ends the reading of a journal, which may have millions of entries, once nobody takes them. */
+  private static final class UnwritableOutput extends RuntimeException {
+    @Serial private static final long serialVersionUID = 1;
+  }
+
   LogCommand() {
     super(
         "log",
@@ -34,20 +40,10 @@ final class LogCommand extends Verb {
     for (String fingerprint : fingerprintsIn(counters)) {
       logs.add(counters.log(fingerprint));
     }
-    if (json.get()) {
-      Json.Array array = new Json.Array(this::list);
-      for (KeyLog log : logs) {
-        String fingerprint = log.status().fingerprint();
-        log.forEachEntry(entry -> array.add(LogJson.of(entry)));
-        log.spentWithoutEntry().forEach(gap -> array.add(LogJson.withoutEntry(fingerprint, gap)));
-      }
-      array.end();
-    } else {
-      for (KeyLog log : logs) {
-        list("key " + log.status().fingerprint());
-        log.forEachEntry(entry -> list("  " + describe(entry)));
-        log.spentWithoutEntry().forEach(gap -> list("  " + describe(gap)));
-      }
+    try {
+      print(logs);
+    } catch (UnwritableOutput e) {
+      throw Failure.printing();
     }
     int worst = printed();
     if (logs.isEmpty()) {
@@ -57,6 +53,31 @@ final class LogCommand extends Verb {
       worst = Math.max(worst, reportTrouble(log));
     }
     return worst;
+  }
+
+  private void print(List<KeyLog> logs) throws StateException {
+    if (json.get()) {
+      Json.Array array = new Json.Array(this::listOrStop);
+      for (KeyLog log : logs) {
+        String fingerprint = log.status().fingerprint();
+        log.forEachEntry(entry -> array.add(LogJson.of(entry)));
+        log.spentWithoutEntry().forEach(gap -> array.add(LogJson.withoutEntry(fingerprint, gap)));
+      }
+      array.end();
+    } else {
+      for (KeyLog log : logs) {
+        listOrStop("key " + log.status().fingerprint());
+        log.forEachEntry(entry -> listOrStop("  " + describe(entry)));
+        log.spentWithoutEntry().forEach(gap -> listOrStop("  " + describe(gap)));
+      }
+    }
+  }
+
+  private void listOrStop(String line) {
+    list(line);
+    if (System.out.checkError()) {
+      throw new UnwritableOutput();
+    }
   }
 
   private List<String> fingerprintsIn(Counters counters) throws Failure, StateException {

@@ -8,9 +8,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code flexipq} command. */
 public final class Main {
+  /** The option that every verb has. */
+  static final String QUIET = "--quiet";
+
   private final List<Verb> verbs =
       List.of(
           new ListCommand(),
@@ -30,7 +34,10 @@ public final class Main {
           new MoveCommand(),
           new PrepareCommand(),
           new EvolveCommand(),
-          new CompletionCommand());
+          new ProveCommand(),
+          new CheckProofCommand(),
+          new CompletionCommand(),
+          new HelpCommand());
 
   private Main() {}
 
@@ -45,7 +52,8 @@ public final class Main {
     CommandSpec spec =
         new Syntax(
                 "flexipq",
-                "Post-quantum signatures and encryption. Keys are PEM, DER, raw or age's, or are in certificates or key stores.")
+                "Post-quantum signatures, encryption and zero-knowledge proofs.",
+                "Unless you need another scheme, sign with a key from 'keygen -a ML-DSA', and encrypt with one from 'keygen -a X-Wing'. Key files may be PEM, DER, raw, age's, certificates or key stores.")
             .spec();
     spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(
@@ -53,10 +61,20 @@ public final class Main {
             .versionHelp(true)
             .description("Shows the version.")
             .build());
+    spec.addOption(
+        OptionSpec.builder("-q", QUIET)
+            .type(boolean.class)
+            .initialValue(false)
+            .scopeType(ScopeType.INHERIT)
+            .description(
+                "Prints no confirmation and no progress. Results, warnings and errors remain.")
+            .build());
     spec.usageMessage()
+        .synopsisSubcommandLabel("VERB ...")
+        .commandListHeading("%nVerbs:%n")
         .footer(
             "",
-            "Exit status: 0 done; 1 a signature, ciphertext or check is bad; 2 all else.",
+            "Exit status: 0 done; 1 a bad signature, proof, ciphertext or check; 2 all else.",
             "Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
     for (Verb verb : main.verbs) {
       spec.addSubcommand(verb.syntax.spec().name(), verb.syntax.spec());
@@ -81,15 +99,18 @@ public final class Main {
           return verb.run();
         } catch (InvalidPathException e) {
           return fail(command, LocaleText.refusal("a file's name"));
-        } catch (Failure | GeneralSecurityException | RuntimeException e) {
+        } catch (Failure e) {
+          return e.isSilent() ? Verb.FAILED : fail(command, String.valueOf(e.getMessage()));
+        } catch (GeneralSecurityException | RuntimeException e) {
           return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
         } catch (OutOfMemoryError e) {
           // Left to the JVM, this would end with status 1, which means a bad signature.
-          return fail(command, "out of memory: give java a larger -Xmx");
+          return fail(command, "out of memory: give Java a larger heap, as with JAVA_OPTS=-Xmx8g");
         }
       }
     }
-    return fail(command, UsageErrors.withHelp(command, "a verb is missing"));
+    command.usage(command.getOut());
+    return fail(command, "a verb is missing");
   }
 
   private static int fail(CommandLine command, String cause) {

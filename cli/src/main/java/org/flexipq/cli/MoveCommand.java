@@ -31,7 +31,8 @@ final class MoveCommand extends Verb {
       StatefulKey moved = file.statefulKeyIn(target);
       file.statefulKeyIn(source).moveTo(moved.counters());
       long left = moved.signaturesLeft();
-      say("%d signatures are now counted in %s: set FLEXIPQ_STATE to it".formatted(left, target));
+      confirm(
+          "%d signatures are now counted in %s: set FLEXIPQ_STATE to it".formatted(left, target));
       warnIfIndicesAreGone(keyFile.get(), moved);
       return DONE;
     }

@@ -42,7 +42,8 @@ final class PasswdCommand extends Verb {
       if (file.isRaw()) {
         warn(keyFile.get() + " is PEM now, and no longer a raw key");
       }
-      say(keyFile.get() + (password == null ? " has no password now" : " has its new password"));
+      confirm(
+          keyFile.get() + (password == null ? " has no password now" : " has its new password"));
       return DONE;
     } finally {
       Secret.wipe(password);

@@ -19,11 +19,11 @@ final class PrepareCommand extends Verb {
   int run() throws Failure, SignatureException {
     try (KeyFile file = new KeyFile(keyFile.get(), options);
         AtomicFile draft = outputFiles.replacing(file.preparedFile(), AtomicFile.Access.ALL)) {
-      try (TreeProgress bar = new TreeProgress(this::complain)) {
+      try (TreeProgress bar = treeProgress("tree")) {
         draft.write(file.statefulKey().prepare(bar));
       }
       draft.publish();
-      say("wrote " + file.preparedFile());
+      confirm("wrote " + file.preparedFile());
       return DONE;
     }
   }

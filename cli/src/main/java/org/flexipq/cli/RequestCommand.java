@@ -61,7 +61,7 @@ final class RequestCommand extends Verb {
       draft.write(Pem.encode(Pem.CERTIFICATE_REQUEST, request.encode()));
       draft.publish();
     }
-    sayWritten(output.get());
+    confirmWritten(output.get());
     return DONE;
   }
 
@@ -85,7 +85,7 @@ final class RequestCommand extends Verb {
     if (journaled.signaturesLeft() > 0) {
       warnIfIndicesAreGone(file.path(), journaled);
     }
-    try (TreeProgress bar = new TreeProgress(this::complain)) {
+    try (TreeProgress bar = treeProgress("tree")) {
       journaled.prepare(bar);
     }
     return journaled;

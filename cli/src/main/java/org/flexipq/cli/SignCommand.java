@@ -96,7 +96,7 @@ final class SignCommand extends Verb {
     }
     for (Path file : files.get()) {
       if (key instanceof StatefulKey stateful) {
-        try (TreeProgress bar = new TreeProgress(this::complain)) {
+        try (TreeProgress bar = treeProgress("tree")) {
           stateful.prepare(bar);
         }
       }
@@ -144,7 +144,7 @@ final class SignCommand extends Verb {
     byte[] signature;
     try (Output draft = signatureDraft(file)) {
       draft.write(new byte[signer.getSignatureSize()]); // A full disk shows here, and not after.
-      try (LateProgressBar bar = new LateProgressBar("sign")) {
+      try (LateProgressBar bar = progressBar("sign")) {
         signature = Inputs.isStandard(file) ? signer.sign(System.in) : signer.sign(file, bar);
       } catch (IOException e) {
         throw Failure.reading(file, e);
@@ -157,7 +157,7 @@ final class SignCommand extends Verb {
 
   private void report(Path file, PrivateKey key, byte[] signature) {
     if (!json.get()) {
-      sayWritten(files.signatureOf(file));
+      confirmWritten(files.signatureOf(file));
       return;
     }
     Map<String, Object> fields = SignatureReport.fieldsOf(file, files.signatureOf(file), key);

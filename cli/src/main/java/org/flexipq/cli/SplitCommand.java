@@ -80,10 +80,10 @@ final class SplitCommand extends Verb {
 
   private void report(StatefulKey.Split split) {
     IndexRange spare = split.spare().range();
-    say(
+    confirm(
         "%s keeps indices %s, and %s has %s"
             .formatted(keyFile.get(), split.kept().range(), output.get(), spare));
-    say(
+    confirm(
         "to use the spare, once and in another store: flexipq adopt %s --next-index %d"
             .formatted(output.get(), spare.first()));
   }

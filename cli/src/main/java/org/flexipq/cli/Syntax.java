@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
@@ -20,7 +21,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Syntax {
   private final CommandSpec spec = CommandSpec.create();
 
-  Syntax(String name, String description) {
+  /** The first paragraph of the description also stands in the list of all verbs. */
+  Syntax(String name, String... description) {
     spec.name(name).usageMessage().description(description).sortOptions(false);
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
@@ -47,9 +49,33 @@ final class Syntax {
     return add(option.required(true).build())::getValue;
   }
 
+  /** Declares an option that may be left out, and whose values the shell can complete. */
+  Supplier<Optional<String>> optionalChoice(
+      Iterable<String> candidates, String form, String description) {
+    var option = option(String.class, form, description).completionCandidates(candidates);
+    return perhapsAbsent(add(option.build()));
+  }
+
   <T> Supplier<Optional<T>> optional(Class<T> type, String form, String description) {
-    ArgSpec option = add(option(type, form, description).build());
-    return () -> Optional.ofNullable(option.getValue());
+    return perhapsAbsent(add(option(type, form, description).build()));
+  }
+
+  /** Declares an option that may be given any number of times. */
+  Supplier<List<String>> anyWords(String form, String description) {
+    var option = option(List.class, form, description).auxiliaryTypes(String.class);
+    return perhapsEmpty(add(option.build()));
+  }
+
+  /**
+   * Declares a required option whose value is a {@link Path}, unless it is a special word. That
+   * stays a {@link String}, as it may be no valid name of a file.
+   */
+  Supplier<Object> fileUnless(Predicate<String> isSpecial, String form, String description) {
+    var option =
+        option(Object.class, form, description)
+            .auxiliaryTypes(Path.class)
+            .converters(word -> isSpecial.test(word) ? word : Path.of(word));
+    return add(option.required(true).build())::getValue;
   }
 
   Supplier<Boolean> flag(String name, String description) {
@@ -77,9 +103,12 @@ final class Syntax {
 
   /** Declares a file that may follow the options. */
   Supplier<Optional<Path>> optionalFile(String label, String description) {
-    var file = positional(label, description).index("0").arity("0..1").type(Path.class);
-    ArgSpec argument = add(file.required(false).build());
-    return () -> Optional.ofNullable(argument.getValue());
+    return optionalPositional(Path.class, label, description);
+  }
+
+  /** Declares a word that may follow the options. */
+  Supplier<Optional<String>> optionalWord(String label, String description) {
+    return optionalPositional(String.class, label, description);
   }
 
   /** Declares any number of files that follow the options. */
@@ -115,13 +144,23 @@ final class Syntax {
         .toList();
   }
 
+  private <T> Supplier<Optional<T>> optionalPositional(
+      Class<T> type, String label, String description) {
+    var value = positional(label, description).index("0").arity("0..1").type(type);
+    return perhapsAbsent(add(value.required(false).build()));
+  }
+
   private ArgSpec add(ArgSpec argument) {
     spec.add(argument);
     return argument;
   }
 
-  private static Supplier<List<Path>> perhapsEmpty(ArgSpec files) {
-    return () -> Objects.requireNonNullElse(files.getValue(), List.of());
+  private static <T> Supplier<Optional<T>> perhapsAbsent(ArgSpec argument) {
+    return () -> Optional.ofNullable(argument.getValue());
+  }
+
+  private static <T> Supplier<List<T>> perhapsEmpty(ArgSpec argument) {
+    return () -> Objects.requireNonNullElse(argument.getValue(), List.of());
   }
 
   private static OptionSpec.Builder option(Class<?> type, String form, String description) {

@@ -28,13 +28,8 @@ final class TreeProgress implements Progress, AutoCloseable {
   private long warmDone;
   private boolean estimated;
 
-  TreeProgress(Consumer<String> notices) {
-    this("tree", notices, System::nanoTime);
-  }
-
-  /** Shows the task's name before the bar. */
-  TreeProgress(String task, Consumer<String> notices, LongSupplier clock) {
-    bar = new LateProgressBar(task);
+  TreeProgress(LateProgressBar bar, Consumer<String> notices, LongSupplier clock) {
+    this.bar = bar;
     this.notices = notices;
     this.clock = clock;
   }

@@ -1,5 +1,6 @@
 package org.flexipq.cli;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 final class UsageErrors {
   /** An option's name, without a value that is attached to it. */
-  private static final Pattern OPTION = Pattern.compile("--[A-Za-z-]+|-[A-Za-z]");
+  private static final Pattern OPTION = Pattern.compile("--[\\w-]+|-[A-Za-z]");
 
   /** An option that looks as if it took a password, and is not one that names its source. */
   private static final Pattern PASSWORD_OPTION =
@@ -30,16 +31,37 @@ final class UsageErrors {
     if (Stream.of(arguments).anyMatch(LocaleText::isUndecoded)) {
       return LocaleText.refusal("a file's name or another argument");
     }
+    // A misspelt option is the cause even if picocli first misses the option that was meant.
+    Optional<String> unknown = unknownOption(e);
     boolean mayHoldAPassword = Stream.of(arguments).anyMatch(PASSWORD_OPTION.asMatchPredicate());
     String hint =
-        mayHoldAPassword && !(e instanceof MissingParameterException)
+        mayHoldAPassword && (unknown.isPresent() || !(e instanceof MissingParameterException))
             ? ". A password is never an argument: use --password-file or --password-env"
             : "";
-    return withHelp(e.getCommandLine(), cause(e) + hint);
+    String cause = unknown.map(option -> "there is no option " + option).orElseGet(() -> cause(e));
+    return withHelp(e.getCommandLine(), cause + hint);
   }
 
   static String withHelp(CommandLine command, String cause) {
     return cause + " (see " + command.getCommandSpec().qualifiedName() + " --help)";
+  }
+
+  static String noVerb(CommandLine root, String typed) {
+    return "there is no verb " + typed + Suggestions.forWord(typed, root.getSubcommands().keySet());
+  }
+
+  /** Returns the name of the first unknown option, unless a mistyped verb comes before it. */
+  private static Optional<String> unknownOption(ParameterException e) {
+    CommandLine command = e.getCommandLine();
+    Stream<String> words = command.getUnmatchedArguments().stream();
+    CommandLine root = command.getCommandSpec().root().commandLine();
+    return Stream.concat(
+            root.getUnmatchedArguments().stream().limit(1),
+            command == root ? Stream.empty() : words)
+        .map(OPTION::matcher)
+        .filter(Matcher::lookingAt)
+        .map(Matcher::group)
+        .findFirst();
   }
 
   private static String cause(ParameterException e) {
@@ -48,13 +70,8 @@ final class UsageErrors {
       return String.valueOf(e.getMessage()).replaceFirst("(?s) but found .*", "");
     }
     if (e instanceof UnmatchedArgumentException unmatched) {
-      String first = unmatched.getUnmatched().stream().findFirst().orElse("");
-      Matcher option = OPTION.matcher(first);
-      if (option.lookingAt()) {
-        return "there is no option " + option.group();
-      }
       return e.getCommandLine().getParent() == null
-          ? "there is no verb " + first
+          ? noVerb(e.getCommandLine(), unmatched.getUnmatched().stream().findFirst().orElse(""))
           : "there are too many arguments";
     }
     if (e instanceof OverwrittenOptionException twice

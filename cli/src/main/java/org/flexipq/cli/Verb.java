@@ -30,7 +30,7 @@ abstract class Verb {
   final Syntax syntax;
   final OutputFiles outputFiles = new OutputFiles(this::warn);
 
-  Verb(String name, String description) {
+  Verb(String name, String... description) {
     syntax = new Syntax(name, description);
   }
 
@@ -52,6 +52,14 @@ abstract class Verb {
     complain("warning: " + message);
   }
 
+  /** Says what was done, unless the user wants quiet. */
+  final void confirm(String line) {
+    if (!isQuiet()) {
+      say(line);
+    }
+  }
+
+  /** Prints a line of the verb's result. */
   final void say(String line) {
     print(out(), line);
     flush();
@@ -73,7 +81,7 @@ abstract class Verb {
   final int printed() throws Failure {
     flush();
     if (System.out.checkError()) {
-      throw new Failure("cannot write standard output");
+      throw Failure.printing();
     }
     return DONE;
   }
@@ -82,10 +90,21 @@ abstract class Verb {
     out().flush();
   }
 
-  final void sayWritten(Path output) {
+  final void confirmWritten(Path output) {
     if (!StandardOutput.isNamed(output)) {
-      say("wrote " + output);
+      confirm("wrote " + output);
     }
+  }
+
+  /** Returns a bar for work on a file. */
+  final LateProgressBar progressBar(String task) {
+    return new LateProgressBar(task, !isQuiet());
+  }
+
+  /** Returns a bar, with estimates of the time, for work on a key's tree. */
+  final TreeProgress treeProgress(String task) {
+    return new TreeProgress(
+        progressBar(task), isQuiet() ? estimate -> {} : this::complain, System::nanoTime);
   }
 
   final void warnOfEmptyStore(Counters counters) {
@@ -140,6 +159,10 @@ abstract class Verb {
     return ranges.isEmpty()
         ? "none"
         : ranges.stream().map(IndexRange::toString).collect(joining(", "));
+  }
+
+  private boolean isQuiet() {
+    return syntax.spec().findOption(Main.QUIET).getValue();
   }
 
   private PrintWriter out() {

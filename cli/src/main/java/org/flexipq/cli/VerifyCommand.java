@@ -91,7 +91,7 @@ final class VerifyCommand extends Verb {
     }
     byte[] signature;
     boolean valid;
-    try (LateProgressBar bar = new LateProgressBar("verify");
+    try (LateProgressBar bar = progressBar("verify");
         InputStream message = Inputs.open(file, bar)) {
       signature =
           Inputs.readAtMost(signatureFile, BadSignature.mostToRead(verifier.getSignatureSize()));
@@ -113,7 +113,7 @@ final class VerifyCommand extends Verb {
 
   private void accept(Path file, PublicKey key, byte[] signature, Map<String, Object> report) {
     if (!json.get()) {
-      say(file + ": OK");
+      confirm(file + ": OK");
     }
     report.put("valid", true);
     OptionalLong index = SignatureReport.indexOf(key, signature);

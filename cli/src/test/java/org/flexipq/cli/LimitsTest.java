@@ -76,7 +76,8 @@ class LimitsTest extends Workspace {
     List<String> notices = new ArrayList<>();
     AtomicLong clock = new AtomicLong();
 
-    try (TreeProgress progress = new TreeProgress("tree", notices::add, clock::get)) {
+    try (TreeProgress progress =
+        new TreeProgress(new LateProgressBar("tree", false), notices::add, clock::get)) {
       for (long total : new long[] {3_604_000, 9000, 64_000}) {
         for (long done = 0; done < 9000; done += 1000) { // 1,000 leaves a second
           progress.report(done, total);

@@ -45,15 +45,24 @@ class ScriptingIT extends Workspace {
   }
 
   @Test
-  void closedPipeIsAFailure() throws Exception {
+  void closedPipeIsASilentFailure() throws Exception {
     keygen("NTRUSVES", "key");
     Files.write(path("file"), new byte[1 << 21]);
 
-    Program.Result result = shell("flexipq encrypt -k key.pub -o - file | true");
+    for (String line : List.of("encrypt -k key.pub -o - file", "list --json")) {
+      assertThat(shell("flexipq " + line + " | true")).isEqualTo(new Program.Result(2, "", ""));
+    }
+  }
 
-    assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err()).contains("cannot write standard output");
-    assertThat(shell("flexipq inspect --json key.pub 1<file").status()).isEqualTo(2);
+  @Test
+  void otherFailureToPrintIsNamed() throws Exception {
+    keygen(SMALL, "key");
+
+    for (String line : List.of("inspect --json key.pub", "sign -k key -o - file")) {
+      Program.Result result = shell("flexipq " + line + " 1<file");
+      assertThat(result.status()).isEqualTo(2);
+      assertThat(result.err()).contains("cannot write standard output").hasLineCount(1);
+    }
   }
 
   @Test

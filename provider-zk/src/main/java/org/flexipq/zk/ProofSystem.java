@@ -7,8 +7,8 @@ import org.flexipq.core.hash.HashFunction;
 
 /**
  * ZKB++ at one of NIST's levels, made non-interactive by Fiat and Shamir's transform or by Unruh's.
- * Prefer {@code FS}. Unruh's transform doubles the size, and its advantage, a security proof
- * against quantum attackers, exists for Fiat and Shamir's too.
+ * Prefer {@code FS}. Unruh's transform makes a proof up to twice as large, and its advantage, a
+ * security proof against quantum attackers, exists for Fiat and Shamir's too.
  *
  * <p>A proof shows that its maker knew the secret inputs, and nothing else about them. Anyone can
  * pass it on, so put its purpose in the message. It does not name its system: the verifier chooses
@@ -68,6 +68,11 @@ public enum ProofSystem {
    */
   public boolean verify(Statement statement, byte[] message, byte[] proof) {
     return statement.claim(this).verify(message, proof);
+  }
+
+  /** Returns the most bytes in a proof of this statement, so that a reader can stop there. */
+  public int maxProofSize(Statement statement) {
+    return statement.claim(this).maxProofSize();
   }
 
   /** Returns H_prefix, ready for its input. */

@@ -101,7 +101,7 @@ final class BouncyCastlePrivateKey implements AutoCloseable {
       signaturesSize += upper.parameters.signatureSize();
     }
     byte[] stored = in.bytes(signaturesSize);
-    if (end > HssForest.shapeOf(set()).capacity()) {
+    if (end > set().capacity()) {
       throw damaged(set() + " has no index " + (end - 1));
     }
     if (index == end) {

@@ -128,7 +128,7 @@ final class HashSigsPrivateKey implements ForeignFormat {
       throw new InvalidKeySpecException(
           "it mixes hash families, for which versions of hash-sigs derive different lower trees");
     }
-    long capacity = HssForest.shapeOf(set).capacity();
+    long capacity = set.capacity();
     long index = new Fields(ByteBuffer.wrap(content)).longNumber("index", 0, capacity);
     byte[] identifier = Bytes.slice(content, layout.size() - IDENTIFIER_SIZE, IDENTIFIER_SIZE);
     byte[] seed = Bytes.slice(content, layout.seedAt(), set.top().n());

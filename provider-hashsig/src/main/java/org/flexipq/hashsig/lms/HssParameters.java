@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
+import org.flexipq.api.internal.StatefulSet;
 import org.flexipq.api.internal.VariableSignatureSize;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param levels the levels that are known, from the top: all of them, or the top one alone
  * @param levelCount L, the number of levels
  */
-record HssParameters(List<LmsParameters> levels, int levelCount) implements VariableSignatureSize {
+record HssParameters(List<LmsParameters> levels, int levelCount)
+    implements StatefulSet, VariableSignatureSize {
   static final int MOST_LEVELS = 8;
 
   private static final String UNKNOWN_LEVEL = "-ANY";
@@ -132,6 +134,12 @@ record HssParameters(List<LmsParameters> levels, int levelCount) implements Vari
       size += level.publicKeySize() + level.signatureSize();
     }
     return size;
+  }
+
+  /** Counts only the levels that are known. */
+  @Override
+  public long capacity() {
+    return HssForest.shapeOf(this).capacity();
   }
 
   /** The signer chooses the lower levels, and a verifier learns them from each signature. */

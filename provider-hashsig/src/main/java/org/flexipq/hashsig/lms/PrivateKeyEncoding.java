@@ -59,7 +59,7 @@ final class PrivateKeyEncoding {
     try {
       LmsTree.checkSeedLength(set.top(), seed.length);
       byte[] identifier = fields.get(2).octets("identifier", LmsParameters.IDENTIFIER_SIZE);
-      long capacity = HssForest.shapeOf(set).capacity();
+      long capacity = set.capacity();
       EarlierSignatures earlier =
           fields.size() == 7 ? decodeEarlier(fields.get(6), capacity) : EarlierSignatures.NONE;
       HssForest forest = new HssForest(set, identifier, seed, earlier);

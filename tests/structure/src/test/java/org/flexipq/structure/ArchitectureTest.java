@@ -30,6 +30,7 @@ class ArchitectureTest {
   private static final String API = "org.flexipq.api..";
   private static final String CORE = "org.flexipq.core..";
   private static final String AGE = "org.flexipq.age..";
+  private static final String PROOFS = "org.flexipq.zk";
 
   @Test
   void arrowsPointOneWay() {
@@ -37,13 +38,22 @@ class ArchitectureTest {
     mayUse(CORE, API, CORE);
     mayUse("org.flexipq.jca..", API, "org.flexipq.jca..");
     mayUse(AGE, API, CORE, AGE);
-    mayUse("org.flexipq.cli..", API, AGE, "org.flexipq.cli..");
+    mayUse("org.flexipq.cli..", API, AGE, PROOFS, "org.flexipq.cli..");
+    noClasses()
+        .that()
+        .resideInAPackage("org.flexipq.cli..")
+        .and()
+        .haveNameNotMatching(".*(Proof|Prove).*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(PROOFS)
+        .check(ALL);
     slices()
         .matching("org.flexipq.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(DescribedPredicate.alwaysTrue(), resideInAnyPackage(API, CORE))
-        .ignoreDependency(resideInAPackage("org.flexipq.cli.."), resideInAPackage(AGE))
+        .ignoreDependency(resideInAPackage("org.flexipq.cli.."), resideInAnyPackage(AGE, PROOFS))
         .check(ALL);
   }
 

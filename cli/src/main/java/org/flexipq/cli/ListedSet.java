@@ -1,0 +1,90 @@
+package org.flexipq.cli;
+
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.flexipq.api.EngineType;
+import org.flexipq.api.ParameterSet;
+import org.flexipq.api.Registry;
+import org.flexipq.api.internal.StatefulSet;
+
+/**
+ * What {@code list} says of one parameter set.
+ *
+ * @param isDefault whether the algorithm's name alone means this set
+ */
+record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
+  /** A larger number of signatures is easier to read as a power of two. */
+  private static final long MOST_IN_DIGITS = 1 << 20;
+
+  /** Returns the sets of every algorithm that has key pairs, in the Registry's order. */
+  static List<ListedSet> all() throws NoSuchAlgorithmException {
+    List<ListedSet> all = new ArrayList<>();
+    for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
+      List<String> names = Registry.getStandardAlgParams(algorithm);
+      for (String name : names) {
+        if (Registry.getAlgParamSpec(name) instanceof ParameterSet chosen) {
+          ParameterSet set = Registry.getKeyPairGenerator(algorithm).setOfKeys(chosen);
+          all.add(new ListedSet(algorithm, set, name.equals(names.get(0))));
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Tells whether the word is part of a name, the purpose or the status, or is an alias. */
+  boolean matches(String word) {
+    String part = word.toLowerCase(Locale.ROOT);
+    return Registry.getNames(Registry.KEY_PAIR_GENERATOR, word).contains(algorithm)
+        || Stream.of(algorithm, set.name(), purpose(), set.label().status().name())
+            .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(part));
+  }
+
+  /** Returns the set's row of the table. */
+  List<String> cells() {
+    return List.of(
+        algorithm,
+        set.name(),
+        Integer.toString(set.publicKeySize()),
+        Integer.toString(set.outputSize()),
+        purpose(),
+        signatures(),
+        set.label() + (isDefault ? "  (default)" : ""));
+  }
+
+  /** Returns the set's JSON object. */
+  Map<String, Object> fields() {
+    Map<String, Object> fields = Json.of(algorithm, set);
+    fields.put("default", isDefault);
+    fields.put("purpose", purpose());
+    if (set instanceof StatefulSet stateful) {
+      fields.put("signatures", stateful.capacity());
+    }
+    return fields;
+  }
+
+  /** A key is for what its algorithm's engines do. All that are left are ciphers and KEMs. */
+  private String purpose() {
+    if (has(Registry.SIGNATURE)) {
+      return has(Registry.IDENTIFICATION) ? "signing, login" : "signing";
+    }
+    return has(Registry.KEY_AGREEMENT) ? "key exchange" : "encryption";
+  }
+
+  private String signatures() {
+    if (!(set instanceof StatefulSet stateful)) {
+      return has(Registry.SIGNATURE) ? "any" : "-";
+    }
+    long capacity = stateful.capacity();
+    return capacity > MOST_IN_DIGITS && Long.bitCount(capacity) == 1
+        ? "2^" + Long.numberOfTrailingZeros(capacity)
+        : Long.toString(capacity);
+  }
+
+  private boolean has(EngineType<?> type) {
+    return !Registry.getNames(type, algorithm).isEmpty();
+  }
+}
