@@ -84,16 +84,25 @@ public abstract class Papers extends Shared {
 
   /** Kagermeier's tables 5.3 and 5.5: signing with BDS traversal, by h, d, w and k. */
   public static class XmssShapes extends Papers {
-    @Param({"6/2_256", "6/2_256-w4", "20/5_256", "20/5_256-w4"})
-    public String shape;
-
-    @Param({"2", "4"})
-    public int subject;
+    /**
+     * The end of a set's name, and k. The trees of 6/2 have height 3, where every k keeps all
+     * levels and so does the same work. They are timed with one k only.
+     */
+    @Param({
+      "6/2_256:4",
+      "6/2_256-w4:4",
+      "20/5_256:2",
+      "20/5_256:4",
+      "20/5_256-w4:2",
+      "20/5_256-w4:4"
+    })
+    public String subject;
 
     @Override
     Callable<?> prepare() throws Exception {
-      return warmed(
-          "BDS", new Operations("XMSSMT-SHA2_" + shape, 32).withTraversal(subject).task("sign"));
+      String[] parts = subject.split(":", -1);
+      Operations operations = new Operations("XMSSMT-SHA2_" + parts[0], 32);
+      return warmed("BDS", operations.withTraversal(Integer.parseInt(parts[1])).task("sign"));
     }
   }
 }
