@@ -32,6 +32,7 @@
     <module>javacard/applet</module>
     <module>javacard/driver</module>
     <module>cli</module>
+    <module>distribution</module>
     <module>tests/structure</module>
     <module>examples</module>
     <module>benchmarks/old-peer</module>
@@ -46,6 +47,7 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <bouncycastle.old.version>1.80</bouncycastle.old.version>
     <jmh.version>1.37</jmh.version>
+    <picocli.version>4.7.7</picocli.version>
     <errorProne>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.flexipq -XepExcludedPaths:.*/generated-sources/.*</errorProne>
     <!-- The three artifacts that bring all others have an SBOM. -->
     <cyclonedx.skip>true</cyclonedx.skip>
@@ -165,6 +167,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Every jar carries the licence. -->
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -35,7 +35,7 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -89,13 +89,19 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/flexipq.jar</outputFile>
+              <!-- These two have only annotations for compilers. -->
+              <artifactSet>
+                <excludes>
+                  <exclude>com.google.errorprone:error_prone_annotations</exclude>
+                  <exclude>org.checkerframework:checker-qual</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>org.bouncycastle:*</artifact>
                   <includes>
                     <include>org/bouncycastle/asn1/*</include>
                     <include>org/bouncycastle/util/**</include>
-                    <include>META-INF/LICENSE*</include>
                   </includes>
                 </filter>
                 <filter>
@@ -103,6 +109,14 @@
                   <includes>
                     <include>org/apache/commons/text/similarity/*</include>
                   </includes>
+                </filter>
+                <!-- THIRD-PARTY-NOTICES has the others' licences, so that META-INF/LICENSE is ours. -->
+                <filter>
+                  <artifact>org.postgresql:postgresql</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/licenses/**</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>*:*</artifact>

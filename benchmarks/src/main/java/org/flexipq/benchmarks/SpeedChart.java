@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Draws the README's chart as SVG: how many times as fast as Bouncy Castle each scheme is, without
+ * Draws the manual's chart as SVG: how many times as fast as Bouncy Castle each scheme is, without
  * flags. A bar starts at 1, so a loss points to the left. It covers all sets and uses of a key that
  * the run has measured: it is solid up to the lowest ratio, and pale up to the highest.
  */

@@ -34,8 +34,8 @@ final class AdoptCommand extends Verb {
 
   AdoptCommand() {
     super(
-        "adopt",
-        "Gives a spare or an imported key a counter in this store, or mends one that was lost or restored. You vouch that it will sign nowhere else. If it has a counter in another store, set FLEXIPQ_STATE or use 'move' instead.");
+        "Gives a spare or an imported key a counter in this store, or mends one that was lost or restored.",
+        "You vouch that it will sign nowhere else. If it has a counter in another store, set FLEXIPQ_STATE or use 'move' instead.");
   }
 
   @Override

@@ -20,7 +20,6 @@ final class CheckProofCommand extends Verb {
 
   CheckProofCommand() {
     super(
-        "check-proof",
         "Checks that the maker of PROOF knew inputs that give this output.",
         "The options must be those of 'flexipq prove'. None of them is taken from the proof.");
   }

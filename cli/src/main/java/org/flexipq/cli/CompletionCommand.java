@@ -20,6 +20,7 @@ import picocli.CommandLine.Model.OptionSpec;
 final class CompletionCommand extends Verb {
   private static final String SCRIPT =
       """
+      #compdef flexipq
       # Completion of flexipq, for bash and zsh.
 
       # Takes the verb, the previous word and the current one, and sets "choices".
@@ -47,6 +48,8 @@ final class CompletionCommand extends Verb {
         }
         type compdef >/dev/null || { autoload -U compinit && compinit; }
         compdef _complete_flexipq flexipq
+        # As the file _flexipq in the fpath, this script is run by the first completion itself.
+        [[ ${funcstack[1]-} != _flexipq ]] || _complete_flexipq
       else
         _complete_flexipq() {
           local choice choices verb= current=${COMP_WORDS[COMP_CWORD]}
@@ -64,7 +67,7 @@ final class CompletionCommand extends Verb {
       """;
 
   CompletionCommand() {
-    super("completion", "Prints completion for bash and zsh: source <(flexipq completion)");
+    super("Prints completion for bash and zsh: source <(flexipq completion)");
   }
 
   @Override

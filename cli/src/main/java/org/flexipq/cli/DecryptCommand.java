@@ -30,7 +30,7 @@ final class DecryptCommand extends Verb {
   private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   DecryptCommand() {
-    super("decrypt", "Decrypts FILE. OUT appears only if all of it is intact.");
+    super("Decrypts FILE. OUT appears only if all of it is intact.");
   }
 
   @Override

@@ -31,7 +31,6 @@ final class EncryptCommand extends Verb {
 
   EncryptCommand() {
     super(
-        "encrypt",
         "Encrypts FILE: in age's format for keys of X-Wing, and in FlexiPQ's own for any other key.");
   }
 

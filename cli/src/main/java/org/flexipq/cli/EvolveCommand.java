@@ -12,8 +12,7 @@ final class EvolveCommand extends Verb {
   private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   EvolveCommand() {
-    super(
-        "evolve", "Removes the secrets of spent indices from a key. An older copy still has them.");
+    super("Removes the secrets of spent indices from a key. An older copy still has them.");
   }
 
   @Override

@@ -63,9 +63,7 @@ final class ExportCommand extends Verb {
   private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   ExportCommand() {
-    super(
-        "export",
-        "Writes a key's public half, or a private key, in the form that other software needs.");
+    super("Writes a key's public half, or a private key, in the form that other software needs.");
   }
 
   @Override

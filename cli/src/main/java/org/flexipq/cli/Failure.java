@@ -29,9 +29,17 @@ final class Failure extends Exception {
   }
 
   static Failure writing(Path file, IOException e) {
-    return StandardOutput.isNamed(file)
-        ? printing(": " + Failures.reason(e))
-        : new Failure("cannot write " + file + ": " + Failures.reason(e), e);
+    return new Failure(
+        "cannot write "
+            + (StandardOutput.isNamed(file) ? "standard output" : file)
+            + ": "
+            + Failures.reason(e),
+        e);
+  }
+
+  /** Returns the failure of a write to standard output. */
+  static Failure printing(IOException e) {
+    return printing(": " + Failures.reason(e));
   }
 
   /** Returns the failure of {@code System.out}, which keeps its reason to itself. */

@@ -22,7 +22,10 @@ record FileConversion(OutputFiles outputFiles, Path input, Path output, AtomicFi
           InputStream in = Inputs.open(input, bar)) {
         filter.copy(in, out);
       } catch (IOException e) {
-        throw out.isWriting ? Failure.writing(output, e) : Failure.reading(input, e);
+        if (!out.isWriting) {
+          throw Failure.reading(input, e);
+        }
+        throw StandardOutput.isNamed(output) ? Failure.printing(e) : Failure.writing(output, e);
       }
       draft.sync();
       draft.publish();

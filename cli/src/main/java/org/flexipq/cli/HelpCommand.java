@@ -10,7 +10,7 @@ final class HelpCommand extends Verb {
       syntax.optionalWord("VERB", "The verb to explain. Without it, all verbs are listed.");
 
   HelpCommand() {
-    super("help", "Shows the options of a verb.");
+    super("Shows the options of a verb.");
   }
 
   @Override

@@ -41,9 +41,7 @@ final class InspectCommand extends Verb {
   private final Map<String, Object> fields = new LinkedHashMap<>();
 
   InspectCommand() {
-    super(
-        "inspect",
-        "Tells what a key is and how many signatures are left, or whom a file is encrypted for.");
+    super("Tells what a key is and how many signatures are left, or whom a file is encrypted for.");
   }
 
   @Override

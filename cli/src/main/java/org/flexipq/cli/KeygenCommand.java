@@ -29,7 +29,7 @@ final class KeygenCommand extends Verb {
       new PasswordSource(syntax, "--password", "that password");
 
   KeygenCommand() {
-    super("keygen", "Writes a new private key KEY, and its public key KEY.pub.");
+    super("Writes a new private key KEY, and its public key KEY.pub.");
   }
 
   @Override

@@ -20,7 +20,6 @@ final class ListCommand extends Verb {
 
   ListCommand() {
     super(
-        "list",
         "Lists the parameter sets, with their purposes, sizes and security labels.",
         "PUBLIC KEY and OUTPUT are in bytes, and OUTPUT is a signature or a ciphertext. SIGNATURES is the number that one key makes.");
   }

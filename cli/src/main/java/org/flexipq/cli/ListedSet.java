@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
-import org.flexipq.api.internal.StatefulSet;
 
 /**
  * What {@code list} says of one parameter set.
@@ -60,9 +59,7 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
     Map<String, Object> fields = Json.of(algorithm, set);
     fields.put("default", isDefault);
     fields.put("purpose", purpose());
-    if (set instanceof StatefulSet stateful) {
-      fields.put("signatures", stateful.capacity());
-    }
+    set.maxSignatures().ifPresent(most -> fields.put("signatures", most));
     return fields;
   }
 
@@ -75,10 +72,10 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
   }
 
   private String signatures() {
-    if (!(set instanceof StatefulSet stateful)) {
+    if (set.maxSignatures().isEmpty()) {
       return has(Registry.SIGNATURE) ? "any" : "-";
     }
-    long capacity = stateful.capacity();
+    long capacity = set.maxSignatures().getAsLong();
     return capacity > MOST_IN_DIGITS && Long.bitCount(capacity) == 1
         ? "2^" + Long.numberOfTrailingZeros(capacity)
         : Long.toString(capacity);

@@ -28,8 +28,8 @@ final class LogCommand extends Verb {
 
   LogCommand() {
     super(
-        "log",
-        "Lists what each key has signed, and its spent indices that have no entry in the journal. Needs only to read the store. Ends with status 1 if an index has signed twice.");
+        "Lists what each key has signed, and its spent indices that have no entry in the journal.",
+        "Needs only to read the store. Ends with status 1 if an index has signed twice.");
   }
 
   @Override

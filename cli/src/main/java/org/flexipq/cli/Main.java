@@ -1,13 +1,12 @@
 package org.flexipq.cli;
 
-import java.nio.file.InvalidPathException;
-import java.security.GeneralSecurityException;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code flexipq} command. */
@@ -15,47 +14,37 @@ public final class Main {
   /** The option that every verb has. */
   static final String QUIET = "--quiet";
 
-  private final List<Verb> verbs =
-      List.of(
-          new ListCommand(),
-          new KeygenCommand(),
-          new SignCommand(),
-          new VerifyCommand(),
-          new EncryptCommand(),
-          new DecryptCommand(),
-          new InspectCommand(),
-          new ExportCommand(),
-          new RequestCommand(),
-          new PasswdCommand(),
-          new StatusCommand(),
-          new LogCommand(),
-          new AdoptCommand(),
-          new SplitCommand(),
-          new MoveCommand(),
-          new PrepareCommand(),
-          new EvolveCommand(),
-          new ProveCommand(),
-          new CheckProofCommand(),
-          new CompletionCommand(),
-          new HelpCommand());
-
   private Main() {}
 
   /** Runs one verb, and exits with its status. */
   public static void main(String[] arguments) {
+    prepareProcess();
+    System.exit(execute(arguments));
+  }
+
+  static void prepareProcess() {
     LoggedWarnings.install();
-    System.exit(commandLine().execute(arguments));
+    // Picocli would load the JDK's classes of dates and of SQL, though no option has such a type.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    // The Registry takes about as long to start as the parser, so another core starts it meanwhile.
+    new Thread(Verbs::startRegistry).start();
+  }
+
+  static int execute(String... arguments) {
+    return commandLine(Verbs.neededBy(arguments)).execute(arguments);
   }
 
   static CommandLine commandLine() {
-    Main main = new Main();
+    return commandLine(Verbs.NAMES);
+  }
+
+  private static CommandLine commandLine(List<String> verbNames) {
     CommandSpec spec =
         new Syntax(
-                "flexipq",
                 "Post-quantum signatures, encryption and zero-knowledge proofs.",
                 "Unless you need another scheme, sign with a key from 'keygen -a ML-DSA', and encrypt with one from 'keygen -a X-Wing'. Key files may be PEM, DER, raw, age's, certificates or key stores.")
             .spec();
-    spec.version("flexipq " + Main.class.getPackage().getImplementationVersion());
+    spec.name("flexipq").version("flexipq " + Main.class.getPackage().getImplementationVersion());
     spec.addOption(
         OptionSpec.builder("-V", "--version")
             .versionHelp(true)
@@ -72,49 +61,24 @@ public final class Main {
     spec.usageMessage()
         .synopsisSubcommandLabel("VERB ...")
         .commandListHeading("%nVerbs:%n")
-        .footer(
-            "",
-            "Exit status: 0 done; 1 a bad signature, proof, ciphertext or check; 2 all else.",
-            "Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
-    for (Verb verb : main.verbs) {
-      spec.addSubcommand(verb.syntax.spec().name(), verb.syntax.spec());
+        .exitCodeListHeading("%nExit status:%n")
+        .exitCodeList(
+            UsageMessageSpec.keyValuesMap(
+                "0:Done.",
+                "1:A signature, proof, ciphertext or check is bad.",
+                "2:Anything else. One line on standard error names the cause."))
+        .footerHeading("%nFiles:%n")
+        .footer("Counters of stateful keys are in $FLEXIPQ_STATE, or else ~/.flexipq/state.");
+    Map<String, Verb> verbs = new HashMap<>();
+    for (String name : verbNames) {
+      Verb verb = Verbs.named(name);
+      verbs.put(name, verb);
+      spec.addSubcommand(name, verb.syntax.spec().name(name));
     }
+    Dispatcher dispatcher = new Dispatcher(verbs);
     return new CommandLine(spec)
         .setExpandAtFiles(false)
-        .setExecutionStrategy(main::run)
-        .setParameterExceptionHandler(
-            (e, arguments) -> fail(e.getCommandLine(), UsageErrors.describe(e, arguments)));
-  }
-
-  private int run(ParseResult parsed) {
-    if (CommandLine.printHelpIfRequested(parsed)) {
-      return Verb.DONE;
-    }
-    CommandLine command = parsed.commandSpec().commandLine();
-    for (Verb verb : verbs) {
-      if (parsed.hasSubcommand() && parsed.subcommand().commandSpec().equals(verb.syntax.spec())) {
-        try {
-          LocaleText.requireNames(verb.syntax.paths());
-          DistinctInputs.requireDistinct(verb.syntax.inputs());
-          return verb.run();
-        } catch (InvalidPathException e) {
-          return fail(command, LocaleText.refusal("a file's name"));
-        } catch (Failure e) {
-          return e.isSilent() ? Verb.FAILED : fail(command, String.valueOf(e.getMessage()));
-        } catch (GeneralSecurityException | RuntimeException e) {
-          return fail(command, Objects.requireNonNullElseGet(e.getMessage(), e::toString));
-        } catch (OutOfMemoryError e) {
-          // Left to the JVM, this would end with status 1, which means a bad signature.
-          return fail(command, "out of memory: give Java a larger heap, as with JAVA_OPTS=-Xmx8g");
-        }
-      }
-    }
-    command.usage(command.getOut());
-    return fail(command, "a verb is missing");
-  }
-
-  private static int fail(CommandLine command, String cause) {
-    Verb.complain(command.getErr(), cause);
-    return Verb.FAILED;
+        .setExecutionStrategy(dispatcher)
+        .setParameterExceptionHandler(dispatcher);
   }
 }

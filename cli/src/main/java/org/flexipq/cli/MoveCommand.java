@@ -19,7 +19,7 @@ final class MoveCommand extends Verb {
   private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   MoveCommand() {
-    super("move", "Moves a key's counter to another store. If it is cut off, run it again.");
+    super("Moves a key's counter to another store. If it is cut off, run it again.");
   }
 
   @Override

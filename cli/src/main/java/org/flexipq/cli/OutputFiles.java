@@ -29,7 +29,7 @@ final class OutputFiles {
 
   /** Starts a file that must not exist, or standard output under the name "-". */
   Output output(Path target, AtomicFile.Access access) throws Failure {
-    return StandardOutput.isNamed(target) ? new StandardOutput(target) : creating(target, access);
+    return StandardOutput.isNamed(target) ? new StandardOutput() : creating(target, access);
   }
 
   /** Starts a file that must not exist. */

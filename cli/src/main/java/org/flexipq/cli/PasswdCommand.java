@@ -15,7 +15,7 @@ final class PasswdCommand extends Verb {
   private final Supplier<Boolean> remove = syntax.flag("--remove", "Leaves the key unencrypted.");
 
   PasswdCommand() {
-    super("passwd", "Sets, changes or removes a private key's password.");
+    super("Sets, changes or removes a private key's password.");
   }
 
   @Override

@@ -11,8 +11,8 @@ final class PrepareCommand extends Verb {
 
   PrepareCommand() {
     super(
-        "prepare",
-        "Does the next signature's tree work now, and leaves it in KEY.next. Spends no index.");
+        "Does the next signature's tree work in advance.",
+        "Leaves the result in KEY.next. Spends no index.");
   }
 
   @Override

@@ -35,7 +35,6 @@ final class ProveCommand extends Verb {
 
   ProveCommand() {
     super(
-        "prove",
         "Proves that you know a circuit's secret inputs, without showing them.",
         "It prints the circuit's output, which the checker needs with the proof.");
   }

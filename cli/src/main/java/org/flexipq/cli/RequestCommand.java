@@ -36,7 +36,6 @@ final class RequestCommand extends Verb {
 
   RequestCommand() {
     super(
-        "request",
         "Writes a PKCS#10 request, for a CA to certify the key. A stateful key spends one index on it.");
   }
 

@@ -50,7 +50,6 @@ final class SignCommand extends Verb {
 
   SignCommand() {
     super(
-        "sign",
         "Writes FILE.sig, the raw signature, for each FILE. A stateful key's journal gets an entry for each.");
   }
 

@@ -18,9 +18,7 @@ final class SplitCommand extends Verb {
   private final KeyOptions options = KeyOptions.forAnyKeys(syntax);
 
   SplitCommand() {
-    super(
-        "split",
-        "Gives a key's highest free indices to a spare key, for a backup or another signer.");
+    super("Gives a key's highest free indices to a spare key, for a backup or another signer.");
   }
 
   @Override

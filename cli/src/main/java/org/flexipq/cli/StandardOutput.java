@@ -15,12 +15,7 @@ final class StandardOutput implements Output {
   private static final int S_IFIFO = 0010000;
   private static final int S_IFSOCK = 0140000;
 
-  private final Path name;
   private byte[] content = {};
-
-  StandardOutput(Path name) {
-    this.name = name;
-  }
 
   static boolean isNamed(Path target) {
     return Inputs.isStandard(target);
@@ -54,7 +49,7 @@ final class StandardOutput implements Output {
     try {
       open().write(content);
     } catch (IOException e) {
-      throw Failure.writing(name, e);
+      throw Failure.printing(e);
     }
   }
 }

@@ -39,8 +39,8 @@ final class StatusCommand extends Verb {
 
   StatusCommand() {
     super(
-        "status",
-        "Tells how many signatures each key has left. Needs only to read the store. Ends with status 2 if a key cannot sign.");
+        "Tells how many signatures each key has left.",
+        "Needs only to read the store. Ends with status 2 if a key cannot sign.");
   }
 
   @Override

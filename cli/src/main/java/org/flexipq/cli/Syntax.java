@@ -1,12 +1,15 @@
 package org.flexipq.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -17,13 +20,23 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  *
  * <p>Picocli's annotations would be shorter, but the proxies that JDK 17 generates for them keep
  * its optimising compiler busy for half a second, just when the hash loops need it.
+ *
+ * <p>No lambda on the way to a verb mentions a type of picocli. Its classes are built for Java 5,
+ * and such a lambda would keep both itself and that type out of the launcher's archive of classes.
  */
 final class Syntax {
   private final CommandSpec spec = CommandSpec.create();
 
+  private record ValueOf<T>(ArgSpec argument) implements Supplier<T> {
+    @Override
+    public T get() {
+      return argument.getValue();
+    }
+  }
+
   /** The first paragraph of the description also stands in the list of all verbs. */
-  Syntax(String name, String... description) {
-    spec.name(name).usageMessage().description(description).sortOptions(false);
+  Syntax(String... description) {
+    spec.usageMessage().description(description).sortOptions(false);
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
   }
@@ -34,19 +47,19 @@ final class Syntax {
 
   /** Declares an option by its names and the label of its value, as in "-k --key KEY". */
   <T> Supplier<T> required(Class<T> type, String form, String description) {
-    return add(option(type, form, description).required(true).build())::getValue;
+    return add(option(type, form, description).required(true).build());
   }
 
   /** Declares a required option that may be given more than once. */
   <T> Supplier<List<T>> repeated(Class<T> type, String form, String description) {
     var option = option(List.class, form, description).auxiliaryTypes(type);
-    return add(option.required(true).build())::getValue;
+    return add(option.required(true).build());
   }
 
   /** Declares a required option whose values the shell can complete. */
   Supplier<String> choice(Iterable<String> candidates, String form, String description) {
     var option = option(String.class, form, description).completionCandidates(candidates);
-    return add(option.required(true).build())::getValue;
+    return add(option.required(true).build());
   }
 
   /** Declares an option that may be left out, and whose values the shell can complete. */
@@ -74,31 +87,35 @@ final class Syntax {
     var option =
         option(Object.class, form, description)
             .auxiliaryTypes(Path.class)
-            .converters(word -> isSpecial.test(word) ? word : Path.of(word));
-    return add(option.required(true).build())::getValue;
+            .converters(
+                new ITypeConverter<Object>() {
+                  @Override
+                  public Object convert(String word) {
+                    return isSpecial.test(word) ? word : Path.of(word);
+                  }
+                });
+    return add(option.required(true).build());
   }
 
   Supplier<Boolean> flag(String name, String description) {
     return add(
-            OptionSpec.builder(name)
-                .type(boolean.class)
-                .initialValue(false)
-                .description(description)
-                .build())
-        ::getValue;
+        OptionSpec.builder(name)
+            .type(boolean.class)
+            .initialValue(false)
+            .description(description)
+            .build());
   }
 
   /** Declares the one file that follows the options. */
   Supplier<Path> file(String label, String description) {
-    return add(positional(label, description).index("0").arity("1").type(Path.class).build())
-        ::getValue;
+    return add(positional(label, description).index("0").arity("1").type(Path.class).build());
   }
 
   /** Declares one or more files that follow the options. */
   Supplier<List<Path>> files(String label, String description) {
     var files =
         positional(label, description).arity("1..*").type(List.class).auxiliaryTypes(Path.class);
-    return add(files.build())::getValue;
+    return add(files.build());
   }
 
   /** Declares a file that may follow the options. */
@@ -126,22 +143,25 @@ final class Syntax {
 
   /** Returns all the files that the parsed command line names. */
   List<Path> paths() {
-    return pathsOf(spec.args().stream());
+    return pathsExceptOf(null);
   }
 
   /** Returns the files that the parsed command line gives to be read: all but the output. */
   List<Path> inputs() {
-    return pathsOf(
-        spec.args().stream().filter(argument -> !argument.equals(spec.findOption("--output"))));
+    return pathsExceptOf(spec.findOption("--output"));
   }
 
-  private static List<Path> pathsOf(Stream<ArgSpec> arguments) {
-    return arguments
-        .map(argument -> argument.<Object>getValue())
-        .flatMap(value -> value instanceof List<?> all ? all.stream() : Stream.ofNullable(value))
-        .filter(Path.class::isInstance)
-        .map(Path.class::cast)
-        .toList();
+  private List<Path> pathsExceptOf(@Nullable ArgSpec excluded) {
+    List<Path> paths = new ArrayList<>();
+    for (ArgSpec argument : spec.args()) {
+      Object value = argument.equals(excluded) ? null : argument.getValue();
+      for (Object each : value instanceof List<?> all ? all : Collections.singleton(value)) {
+        if (each instanceof Path path) {
+          paths.add(path);
+        }
+      }
+    }
+    return paths;
   }
 
   private <T> Supplier<Optional<T>> optionalPositional(
@@ -150,17 +170,17 @@ final class Syntax {
     return perhapsAbsent(add(value.required(false).build()));
   }
 
-  private ArgSpec add(ArgSpec argument) {
+  private <T> Supplier<T> add(ArgSpec argument) {
     spec.add(argument);
-    return argument;
+    return new ValueOf<>(argument);
   }
 
-  private static <T> Supplier<Optional<T>> perhapsAbsent(ArgSpec argument) {
-    return () -> Optional.ofNullable(argument.getValue());
+  private static <T> Supplier<Optional<T>> perhapsAbsent(Supplier<T> value) {
+    return () -> Optional.ofNullable(value.get());
   }
 
-  private static <T> Supplier<List<T>> perhapsEmpty(ArgSpec argument) {
-    return () -> Objects.requireNonNullElse(argument.getValue(), List.of());
+  private static <T> Supplier<List<T>> perhapsEmpty(Supplier<List<T>> values) {
+    return () -> Objects.requireNonNullElse(values.get(), List.of());
   }
 
   private static OptionSpec.Builder option(Class<?> type, String form, String description) {

@@ -30,8 +30,8 @@ abstract class Verb {
   final Syntax syntax;
   final OutputFiles outputFiles = new OutputFiles(this::warn);
 
-  Verb(String name, String... description) {
-    syntax = new Syntax(name, description);
+  Verb(String... description) {
+    syntax = new Syntax(description);
   }
 
   /** Does the work, and returns the exit status. */

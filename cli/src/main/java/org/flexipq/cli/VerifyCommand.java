@@ -42,7 +42,7 @@ final class VerifyCommand extends Verb {
   private final Map<Long, Use> uses = new HashMap<>();
 
   VerifyCommand() {
-    super("verify", "Checks each FILE against FILE.sig.");
+    super("Checks each FILE against FILE.sig.");
   }
 
   @Override

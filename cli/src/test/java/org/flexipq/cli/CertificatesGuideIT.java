@@ -2,6 +2,7 @@ package org.flexipq.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.flexipq.testkit.Manual.blocks;
 
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,8 +19,8 @@ import java.security.cert.X509Certificate;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import org.flexipq.testkit.Checkout;
 import org.flexipq.testkit.Environment;
+import org.flexipq.testkit.Manual;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +40,7 @@ class CertificatesGuideIT extends Workspace {
     if (shell("command -v openssl && command -v python3").status() != 0) {
       Environment.skip("it needs the programs openssl and python3");
     }
-    String guide = Files.readString(Checkout.root().resolve("docs/guides/certificates.md"));
+    String guide = Manual.guide("certificates");
 
     Program.Result run = shell(START + blocks(guide, "sh"));
 

@@ -9,7 +9,7 @@ import org.flexipq.testkit.Environment;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Types into a real shell on a terminal, where a stand-in for the command records its words. */
 @EnabledOnOs(OS.LINUX)
@@ -20,19 +20,24 @@ class CompletionIT extends Workspace {
   private final List<String> expected = new ArrayList<>();
 
   @ParameterizedTest
-  @ValueSource(strings = {"bash --norc -i", "zsh -f -i"})
-  void tabCompletesWordsAndFilesAndRunsNothing(String shell) throws Exception {
+  @CsvSource({
+    "bash --norc -i, source ./_flexipq",
+    "zsh -f -i, source ./_flexipq",
+    "zsh -f -i, fpath+=($PWD); autoload -U compinit; compinit -u"
+  })
+  void tabCompletesWordsAndFilesAndRunsNothing(String shell, String setUp) throws Exception {
     if (shell("command -v script && command -v " + shell.split(" ")[0]).status() != 0) {
       Environment.skip("it needs the programs script and " + shell);
     }
     Files.createFile(path(HOSTILE));
-    Files.writeString(path("completion"), flexipq("completion").succeeded());
-    typed.append("source ./completion\nflexipq() { (IFS='|'; echo \"$*\") >>words; }\n");
+    Files.writeString(path("_flexipq"), flexipq("completion").succeeded());
+    typed.append(setUp).append("\nflexipq() { (IFS='|'; echo \"$*\") >>words; }\n");
     type("keyg\t", "keygen");
     type("--ver\t", "--version");
     type("keygen --alg\t SPHINCS256-BL\t", "keygen|--algorithm|SPHINCS256-BLAKE");
     type("keygen -a XMSSMT-SHA2_60/12_5\t", "keygen|-a|XMSSMT-SHA2_60/12_512");
     type("sign -k rel\t", "sign|-k|" + HOSTILE);
+    type("prove --level 5\t --circuit rel\t", "prove|--level|5|--circuit|" + HOSTILE);
     for (String verb : Main.commandLine().getSubcommands().keySet()) {
       type(verb + " rel\t", verb + "|" + HOSTILE);
     }

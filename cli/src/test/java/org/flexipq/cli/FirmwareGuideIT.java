@@ -1,14 +1,15 @@
 package org.flexipq.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.flexipq.testkit.Manual.blocks;
 
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
-import org.flexipq.testkit.Checkout;
 import org.flexipq.testkit.Environment;
+import org.flexipq.testkit.Manual;
 import org.flexipq.testkit.Postgres;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,7 @@ class FirmwareGuideIT extends Workspace {
         Environment.skip("it needs the program " + tool);
       }
     }
-    String guide = Files.readString(Checkout.root().resolve("docs/guides/firmware.md"));
+    String guide = Manual.guide("firmware");
     String audit = guide.substring(guide.indexOf("## Audit"));
     String start = START.formatted(python);
     try (AutoCloseable reserved = Postgres.reserve()) {

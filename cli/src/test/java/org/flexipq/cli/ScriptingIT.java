@@ -126,7 +126,8 @@ class ScriptingIT extends Workspace {
             JsonParser.parseString(
                 """
                 {"algorithm": "XMSS", "set": "XMSS-SHA2_10_256", "status": "standard", "bits": 256,
-                 "caveat": "", "publicKeySize": 68, "outputSize": 2500, "default": true}
+                 "caveat": "", "publicKeySize": 68, "outputSize": 2500, "default": true,
+                 "purpose": "signing", "signatures": 1024}
                 """));
     assertThat(inspect("key").toString())
         .contains("\"type\":\"private key\"", "\"set\":\"" + SMALL, "\"store\":")

@@ -1,6 +1,5 @@
 package org.flexipq.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -82,15 +81,6 @@ abstract class Workspace {
     bash.environment().put("JAR", JarIT.JAR.toString());
     bash.environment().put("FLEXIPQ_STATE", "state");
     return Program.run(bash.directory(directory.toFile()));
-  }
-
-  /** Returns the code blocks of one language in a guide, joined. */
-  static String blocks(String markdown, String language) {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(markdown)
-        .results()
-        .map(block -> block.group(1))
-        .collect(joining());
   }
 
   final void assertFails(String line, int status, String cause) {

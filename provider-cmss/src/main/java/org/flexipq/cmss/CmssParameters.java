@@ -2,10 +2,10 @@ package org.flexipq.cmss;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.SecurityLabel;
-import org.flexipq.api.internal.StatefulSet;
 import org.flexipq.api.internal.VariableSignatureSize;
 import org.flexipq.core.merkle.WinternitzDigits;
 
@@ -15,7 +15,7 @@ import org.flexipq.core.merkle.WinternitzDigits;
  * @param variant FlexiProvider's number for the variant, from 1 to 16, in order of hash and then w
  * @param height the height of each tree. It is 0 in a decoded public key, whose encoding omits it
  */
-record CmssParameters(int variant, int height) implements StatefulSet, VariableSignatureSize {
+record CmssParameters(int variant, int height) implements VariableSignatureSize {
   static final int TALLEST = 20;
   static final int USUAL_HEIGHT = 10;
   static final List<String> HASHES = List.of("SHA1", "SHA256", "SHA384", "SHA512");
@@ -74,7 +74,11 @@ record CmssParameters(int variant, int height) implements StatefulSet, VariableS
   }
 
   @Override
-  public long capacity() {
+  public OptionalLong maxSignatures() {
+    return OptionalLong.of(capacity());
+  }
+
+  long capacity() {
     return 1L << (2 * height);
   }
 

@@ -14,8 +14,8 @@ import org.flexipq.core.merkle.KeyDigest;
 import org.flexipq.core.merkle.SharedTrees;
 
 /**
- * Writes and reads our PKCS#8 private keys, as {@code docs/reference/formats.md} gives them. They
- * have an OID of their own, so that FlexiProvider, which counts inside the key, refuses them.
+ * Writes and reads our PKCS#8 private keys, as {@code docs/reference/cmss-format.md} gives them.
+ * They have an OID of their own, so that FlexiProvider, which counts inside the key, refuses them.
  */
 final class OwnEncoding {
   private static final int VERSION = 1;

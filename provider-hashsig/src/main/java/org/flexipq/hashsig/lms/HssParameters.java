@@ -3,11 +3,11 @@ package org.flexipq.hashsig.lms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
-import org.flexipq.api.internal.StatefulSet;
 import org.flexipq.api.internal.VariableSignatureSize;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param levels the levels that are known, from the top: all of them, or the top one alone
  * @param levelCount L, the number of levels
  */
-record HssParameters(List<LmsParameters> levels, int levelCount)
-    implements StatefulSet, VariableSignatureSize {
+record HssParameters(List<LmsParameters> levels, int levelCount) implements VariableSignatureSize {
   static final int MOST_LEVELS = 8;
 
   private static final String UNKNOWN_LEVEL = "-ANY";
@@ -136,9 +135,13 @@ record HssParameters(List<LmsParameters> levels, int levelCount)
     return size;
   }
 
-  /** Counts only the levels that are known. */
   @Override
-  public long capacity() {
+  public OptionalLong maxSignatures() {
+    return OptionalLong.of(capacity());
+  }
+
+  /** Returns the number of indices, in the levels that are known. */
+  long capacity() {
     return HssForest.shapeOf(this).capacity();
   }
 

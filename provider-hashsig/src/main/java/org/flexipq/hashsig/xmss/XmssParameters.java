@@ -1,10 +1,11 @@
 package org.flexipq.hashsig.xmss;
 
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.flexipq.api.ParameterSet;
 import org.flexipq.api.SecurityLabel;
-import org.flexipq.api.internal.StatefulSet;
 import org.flexipq.core.merkle.WinternitzDigits;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Names follow the RFC, as in {@code XMSS-SHA2_10_256} and {@code XMSSMT-SHAKE256_40/8_192},
  * with {@code -w4} at the end if w = 4. A free shape is labelled <em>research</em>.
  */
-public final class XmssParameters implements StatefulSet {
+public final class XmssParameters implements ParameterSet {
   private static final int TALLEST_TREE = 24;
   private static final int TALLEST_HYPERTREE = 62;
   private static final Pattern NAME =
@@ -182,9 +183,13 @@ public final class XmssParameters implements StatefulSet {
     return (int) (number & ((1L << treeHeight()) - 1));
   }
 
-  /** Returns the number of one-time keys, and so of the signatures that a new key makes. */
   @Override
-  public long capacity() {
+  public OptionalLong maxSignatures() {
+    return OptionalLong.of(capacity());
+  }
+
+  /** Returns the number of one-time keys. */
+  long capacity() {
     return 1L << height;
   }
 

@@ -1,0 +1,69 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The layout is that of a Unix prefix, so man finds the pages once bin is on the PATH. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+    <format>zip</format>
+  </formats>
+
+  <files>
+    <file>
+      <source>src/bin/flexipq</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/bin/flexipq.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>../cli/target/flexipq.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../cli/src/main/resources/META-INF/THIRD-PARTY-NOTICES</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>${generated}/completion</source>
+      <outputDirectory>share/bash-completion/completions</outputDirectory>
+      <destName>flexipq</destName>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>${generated}/completion</source>
+      <outputDirectory>share/zsh/site-functions</outputDirectory>
+      <destName>_flexipq</destName>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>${generated}/man</directory>
+      <outputDirectory>share/man/man1</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <!-- The manual, and the sources to which it links. The command's messages name its pages. -->
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>SECURITY.md</include>
+        <include>docs/**</include>
+        <include>examples/src/main/**</include>
+        <include>tests/consumer/pom.xml</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+</assembly>
