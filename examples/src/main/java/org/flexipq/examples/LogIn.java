@@ -23,7 +23,7 @@ public final class LogIn {
     // quote
     KeyPair keys = Registry.getKeyPairGenerator("Stern").genKeyPair();
     Identification stern = Registry.getIdentification("Stern");
-    byte[] context = "login to example.org".getBytes(UTF_8); // in earnest, a channel binding
+    byte[] context = "login to example.org".getBytes(UTF_8); // or a value exported from TLS
     IdentificationSpec terms = new IdentificationSpec(64, context); // an impostor's chance: 2^-64
 
     Party client = stern.newProver(keys.getPrivate(), terms);

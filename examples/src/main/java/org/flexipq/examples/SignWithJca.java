@@ -17,17 +17,15 @@ public final class SignWithJca {
   public static void main(String[] arguments) throws GeneralSecurityException {
     byte[] message = "firmware 1.4".getBytes(UTF_8);
 
-    // quote
     Security.addProvider(new FlexiPQProvider());
-    KeyPair keys = KeyPairGenerator.getInstance("XMSS-SHA2_10_256", "FlexiPQ").generateKeyPair();
+    KeyPair keys = KeyPairGenerator.getInstance("ML-DSA-65", "FlexiPQ").generateKeyPair();
 
-    Signature signer = Signature.getInstance("XMSS", "FlexiPQ");
+    Signature signer = Signature.getInstance("ML-DSA", "FlexiPQ");
     signer.initSign(keys.getPrivate());
     signer.update(message);
     byte[] signature = signer.sign();
-    // end quote
 
-    Signature verifier = Signature.getInstance("XMSS", "FlexiPQ");
+    Signature verifier = Signature.getInstance("ML-DSA", "FlexiPQ");
     verifier.initVerify(keys.getPublic());
     verifier.update(message);
     System.out.println("valid: " + verifier.verify(signature));

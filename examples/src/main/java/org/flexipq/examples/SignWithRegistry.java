@@ -15,7 +15,6 @@ public final class SignWithRegistry {
   public static void main(String[] arguments) throws GeneralSecurityException {
     byte[] message = "firmware 1.4".getBytes(UTF_8);
 
-    // quote
     KeyPair keys = Registry.generateKeyPair("XMSS-SHA2_10_256"); // org.flexipq.api
 
     Signature engine = Registry.getSignature("XMSS");
@@ -24,7 +23,6 @@ public final class SignWithRegistry {
 
     engine.initVerify(keys.getPublic());
     boolean valid = engine.verify(message, signature);
-    // end quote
 
     System.out.println("valid: " + valid);
   }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.flexipq.testkit.Checkout;
+import org.flexipq.testkit.Manual;
 import org.flexipq.testkit.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ExamplesTest {
   private static final Path SOURCES = Path.of("src/main/java/org/flexipq/examples");
   private static final Pattern QUOTE = Pattern.compile("(?s)// quote\n(.*?) *// end quote");
+  private static final Pattern WHOLE_PROGRAM = Pattern.compile("(?s)^package .*?;\n\n(.*)");
   private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\n(.*?)```");
 
   /** Every class in the package is an example. */
@@ -43,16 +46,18 @@ class ExamplesTest {
 
   @Test
   void allJavaInTheDocsIsQuotedFromAnExample() throws IOException {
-    try (Stream<Path> sources = Files.list(SOURCES);
-        Stream<Path> docs =
-            Stream.concat(Stream.of(Path.of("../README.md")), Files.walk(Path.of("../docs")))) {
-      assertThat(find(JAVA_BLOCK, docs)).isNotEmpty().isSubsetOf(find(QUOTE, sources));
+    try (Stream<Path> sources = Files.list(SOURCES)) {
+      List<Path> examples = sources.toList();
+      List<String> quotes = find(QUOTE, examples);
+      quotes.addAll(find(WHOLE_PROGRAM, examples));
+
+      assertThat(find(JAVA_BLOCK, Manual.pages(Checkout.root()))).isNotEmpty().isSubsetOf(quotes);
     }
   }
 
-  private static List<String> find(Pattern pattern, Stream<Path> files) throws IOException {
+  private static List<String> find(Pattern pattern, List<Path> files) throws IOException {
     List<String> found = new ArrayList<>();
-    for (Path file : files.filter(each -> each.toString().matches(".*\\.(md|java)")).toList()) {
+    for (Path file : files) {
       pattern
           .matcher(Files.readString(file))
           .results()
