@@ -25,12 +25,12 @@
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
-      <artifactId>provider-zk</artifactId>
+      <artifactId>jca-bridge</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.flexipq</groupId>
-      <artifactId>jca-bridge</artifactId>
-      <scope>runtime</scope>
+      <artifactId>provider-zk</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

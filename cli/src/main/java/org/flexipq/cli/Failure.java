@@ -37,23 +37,13 @@ final class Failure extends Exception {
         e);
   }
 
-  /** Returns the failure of a write to standard output. */
-  static Failure printing(IOException e) {
-    return printing(": " + Failures.reason(e));
-  }
-
-  /** Returns the failure of {@code System.out}, which keeps its reason to itself. */
-  static Failure printing() {
-    return printing("");
-  }
-
   /**
-   * If standard output is a pipe, its reader has had enough, as {@code head} does. The user then
-   * needs no message.
+   * Returns the failure of a write to standard output. A reader that closes its pipe has had
+   * enough, as {@code head} does, and the user then needs no message.
    */
-  private static Failure printing(String reason) {
-    Failure failure = new Failure("cannot write standard output" + reason);
-    failure.isSilent = StandardOutput.isPipe();
+  static Failure printing(IOException e) {
+    Failure failure = new Failure("cannot write standard output: " + Failures.reason(e), e);
+    failure.isSilent = StandardOutput.isClosedPipe(e);
     return failure;
   }
 

@@ -28,11 +28,7 @@ final class ListCommand extends Verb {
   int run() throws Failure, NoSuchAlgorithmException {
     List<ListedSet> sets = ListedSet.all();
     if (word.get().isPresent()) {
-      String typed = word.get().get();
-      sets = sets.stream().filter(set -> set.matches(TypedSets.inRegistry(typed))).toList();
-      if (sets.isEmpty()) {
-        throw TypedSets.unknown(typed, "no listed set matches " + typed);
-      }
+      sets = matching(word.get().get(), sets);
     }
     if (json.get()) {
       Json.lines(sets.stream().map(ListedSet::fields).toList()).forEach(this::say);
@@ -40,6 +36,16 @@ final class ListCommand extends Verb {
       printTable(sets);
     }
     return printed();
+  }
+
+  private static List<ListedSet> matching(String typed, List<ListedSet> all) throws Failure {
+    String word = TypedSets.inRegistry(typed);
+    List<ListedSet> found = all.stream().filter(set -> set.matches(word)).toList();
+    if (found.isEmpty()) {
+      List<String> words = all.stream().flatMap(ListedSet::words).distinct().toList();
+      throw new Failure("no listed set matches " + typed + Suggestions.forWord(word, words));
+    }
+    return found;
   }
 
   private void printTable(List<ListedSet> sets) {

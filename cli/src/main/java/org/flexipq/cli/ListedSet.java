@@ -1,14 +1,19 @@
 package org.flexipq.cli;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.flexipq.api.EngineType;
 import org.flexipq.api.ParameterSet;
 import org.flexipq.api.Registry;
+import org.flexipq.api.SecurityLabel;
 
 /**
  * What {@code list} says of one parameter set.
@@ -19,7 +24,7 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
   /** A larger number of signatures is easier to read as a power of two. */
   private static final long MOST_IN_DIGITS = 1 << 20;
 
-  /** Returns the sets of every algorithm that has key pairs, in the Registry's order. */
+  /** Returns the sets of every algorithm that has key pairs, with the standard algorithms first. */
   static List<ListedSet> all() throws NoSuchAlgorithmException {
     List<ListedSet> all = new ArrayList<>();
     for (String algorithm : Registry.getAlgorithms(Registry.KEY_PAIR_GENERATOR)) {
@@ -31,6 +36,12 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
         }
       }
     }
+    Set<String> standards =
+        all.stream()
+            .filter(each -> each.set.label().status() == SecurityLabel.Status.STANDARD)
+            .map(ListedSet::algorithm)
+            .collect(toSet());
+    all.sort(comparing(each -> !standards.contains(each.algorithm)));
     return all;
   }
 
@@ -38,8 +49,13 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
   boolean matches(String word) {
     String part = word.toLowerCase(Locale.ROOT);
     return Registry.getNames(Registry.KEY_PAIR_GENERATOR, word).contains(algorithm)
-        || Stream.of(algorithm, set.name(), purpose(), set.label().status().name())
-            .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(part));
+        || words().anyMatch(text -> text.toLowerCase(Locale.ROOT).contains(part));
+  }
+
+  /** Returns the words by which the set can be found. */
+  Stream<String> words() {
+    String status = set.label().status().name().toLowerCase(Locale.ROOT);
+    return Stream.of(algorithm, set.name(), purpose(), status);
   }
 
   /** Returns the set's row of the table. */

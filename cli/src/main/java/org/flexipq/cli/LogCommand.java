@@ -43,7 +43,7 @@ final class LogCommand extends Verb {
     try {
       print(logs);
     } catch (UnwritableOutput e) {
-      throw Failure.printing();
+      throw StandardOutput.failureOfSystemOut();
     }
     int worst = printed();
     if (logs.isEmpty()) {

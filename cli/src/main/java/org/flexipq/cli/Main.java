@@ -11,7 +11,7 @@ import picocli.CommandLine.ScopeType;
 
 /** The {@code flexipq} command. */
 public final class Main {
-  /** The option that every verb has. */
+  /** The option that every verb has. A short form would bar values such as {@code -quick}. */
   static final String QUIET = "--quiet";
 
   private Main() {}
@@ -51,7 +51,7 @@ public final class Main {
             .description("Shows the version.")
             .build());
     spec.addOption(
-        OptionSpec.builder("-q", QUIET)
+        OptionSpec.builder(QUIET)
             .type(boolean.class)
             .initialValue(false)
             .scopeType(ScopeType.INHERIT)

@@ -1,5 +1,7 @@
 package org.flexipq.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -10,6 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.flexipq.api.Progress;
 import org.flexipq.api.internal.Bytes;
 import org.flexipq.api.internal.Secret;
 import org.flexipq.zk.Circuit;
@@ -77,9 +80,9 @@ final class ProveCommand extends Verb {
     int[] numbers =
         IntStream.range(0, widths.size()).filter(input -> !publicInputs.contains(input)).toArray();
     int size = IntStream.of(numbers).map(input -> WireOrder.bytesFor(widths.get(input))).sum();
-    byte[] content = Inputs.readAtMost(secretFile.get(), size + READ_AHEAD);
-    try {
-      requireSize(content, size, numbers.length);
+    byte[] content = new byte[size + READ_AHEAD];
+    try (InputStream in = Inputs.open(secretFile.get(), Progress.NONE)) {
+      requireSize(content, in.readNBytes(content, 0, content.length), size, numbers.length);
       ByteBuffer rest = ByteBuffer.wrap(content);
       for (int input : numbers) {
         int bits = widths.get(input);
@@ -90,24 +93,27 @@ final class ProveCommand extends Verb {
           Secret.wipe(value);
         }
       }
+    } catch (IOException e) {
+      throw Failure.reading(secretFile.get(), e);
     } finally {
       Secret.wipe(content);
     }
   }
 
   /** A line break may be part of a secret, so it is never dropped. The message points to it. */
-  private void requireSize(byte[] content, int size, int inputCount) throws Failure {
-    if (content.length == size) {
+  private static void requireSize(byte[] content, int length, int size, int inputCount)
+      throws Failure {
+    if (length == size) {
       return;
     }
-    boolean isWhole = content.length < size + READ_AHEAD;
-    boolean hasLineBreak = isWhole && content.length > size && content[content.length - 1] == '\n';
+    boolean isWhole = length < size + READ_AHEAD;
+    boolean hasLineBreak = isWhole && length > size && content[length - 1] == '\n';
     throw new Failure(
         "the circuit's %s %d raw bytes, and the file of --secret has %s%s"
             .formatted(
                 inputCount == 1 ? "secret input needs" : inputCount + " secret inputs need",
                 size,
-                isWhole ? content.length : "more",
+                isWhole ? length : "more",
                 hasLineBreak ? ". It ends with a line break, which counts" : ""));
   }
 }

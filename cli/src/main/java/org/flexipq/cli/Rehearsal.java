@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /**
  * Runs the everyday verbs once, on throw-away keys, so that the JVM loads their classes. The
- * launcher has the JVM save those classes in an archive, from which later commands start sooner.
+ * launcher has the JVM save those classes in a class archive, from which later commands start
+ * sooner.
  *
  * <p>A user's own command would not do for that, as it loads the classes of one verb and one
  * scheme.

@@ -4,17 +4,13 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** Bytes for standard output. Unlike {@code System.out}, it reports a write that fails. */
 final class StandardOutput implements Output {
-  /** The bits of a Unix file mode that give its type, and two of their values (see inode(7)). */
-  private static final int S_IFMT = 0170000;
-
-  private static final int S_IFIFO = 0010000;
-  private static final int S_IFSOCK = 0140000;
-
   private byte[] content = {};
 
   static boolean isNamed(Path target) {
@@ -22,15 +18,32 @@ final class StandardOutput implements Output {
   }
 
   /**
-   * Tells whether standard output is a pipe, or the socket that some shells use for one. A failed
-   * write cannot tell us that, since Java gives its cause only in the user's language.
+   * Tells whether a write failed because the reader of a pipe has gone. Java gives the cause only
+   * as text in the user's language, so this compares it with the text for a pipe that it closes.
    */
-  static boolean isPipe() {
+  static boolean isClosedPipe(IOException failure) {
     try {
-      int type = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & S_IFMT;
-      return type == S_IFIFO || type == S_IFSOCK;
-    } catch (IOException | UnsupportedOperationException notUnix) {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
       return false;
+    } catch (IOException closed) {
+      return Objects.equals(closed.getMessage(), failure.getMessage());
+    }
+  }
+
+  /**
+   * Returns the failure that {@code System.out} has met. That stream keeps the cause to itself, so
+   * this meets it again with one more line break.
+   */
+  static Failure failureOfSystemOut() {
+    try {
+      new StandardOutput().open().write('\n');
+      return new Failure("cannot write standard output");
+    } catch (IOException e) {
+      return Failure.printing(e);
     }
   }
 

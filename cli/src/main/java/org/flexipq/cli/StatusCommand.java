@@ -40,7 +40,7 @@ final class StatusCommand extends Verb {
   StatusCommand() {
     super(
         "Tells how many signatures each key has left.",
-        "Needs only to read the store. Ends with status 2 if a key cannot sign.");
+        "Needs only to read the store. Ends with status 2 if a counter is missing, damaged or has gone back.");
   }
 
   @Override

@@ -32,7 +32,9 @@ final class Suggestions {
       return "";
     }
     TreeMap<Integer, List<String>> bySlips =
-        names.stream().collect(groupingBy(name -> slips(typed, name), TreeMap::new, toList()));
+        names.stream()
+            .filter(name -> !name.equals(word))
+            .collect(groupingBy(name -> slips(typed, name), TreeMap::new, toList()));
     return bySlips.headMap(typed.length() / CHARACTERS_PER_SLIP, true).values().stream()
         .findFirst()
         .map(nearest -> nearest.stream().limit(MOST_SHOWN).collect(joining(" or ")))

@@ -26,7 +26,7 @@ final class TypedSets {
 
   /** Returns the failure for a name that means no set. It suggests names that do. */
   static Failure unknown(String typed, String cause) {
-    List<String> others = names().stream().filter(name -> !name.equalsIgnoreCase(typed)).toList();
-    return new Failure(cause + Suggestions.forWord(typed, others) + " (see flexipq list)");
+    return new Failure(
+        cause + Suggestions.forWord(inRegistry(typed), names()) + " (see flexipq list)");
   }
 }

@@ -16,8 +16,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * and any of those may be a password, which must not reach a log.
  */
 final class UsageErrors {
-  /** An option's name, without a value that is attached to it. */
-  private static final Pattern OPTION = Pattern.compile("--[\\w-]+|-[A-Za-z]");
+  /**
+   * An option's name, without a value that is attached to it. It may end in a short number, as in
+   * {@code --sha256}. A longer one could be an attached PIN.
+   */
+  private static final Pattern OPTION = Pattern.compile("--[A-Za-z-]+(\\d{1,3}(?==|$))?|-[A-Za-z]");
 
   /** An option that looks as if it took a password, and is not one that names its source. */
   private static final Pattern PASSWORD_OPTION =

@@ -81,7 +81,7 @@ abstract class Verb {
   final int printed() throws Failure {
     flush();
     if (System.out.checkError()) {
-      throw Failure.printing();
+      throw StandardOutput.failureOfSystemOut();
     }
     return DONE;
   }

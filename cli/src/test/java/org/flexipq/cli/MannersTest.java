@@ -48,6 +48,8 @@ class MannersTest extends Workspace {
       keygen -o ./key -a xmss-mt           | Did you mean XMSSMT?
       keygen -o ./key -a RSA-2048          | named RSA-2048 (see
       inspect ./file -a SLH-DSA-SHA2-128   | Did you mean SLH-DSA-SHA2-128s or SLH-DSA-SHA2-128f
+      list standrad                        | Did you mean standard?
+      inspect ./file -a XMSS^MT            | Did you mean XMSSMT-SHA2_20/2_256 or
       list xwign                           | Did you mean X-Wing?
       """)
   void mistypedNameGetsASuggestionIfOneIsNear(String line, String cause) {
@@ -63,6 +65,7 @@ class MannersTest extends Workspace {
       keygen --password-env A --pkcs12 hunter2              | --pkcs12 (see
       sign --password hunter2                               | --password. A password is never
       inspect ./key hunter2 --password-file ./p --x=hunter2 | --x (see
+      sign -k ./key --password123456 ./file                 | --password. A password is never
       --pin=hunter2 sign                                    | --pin (see
       """)
   void unknownOptionIsNamedWhateverElseIsWrong(String line, String option) {
@@ -79,6 +82,14 @@ class MannersTest extends Workspace {
     assertThat(flexipq("inspect ./raw -a xmss^mt-sha2_20/4_256").succeeded())
         .contains("XMSSMT-SHA2_20/4_256");
     assertThat(listed("XMSS^MT", "algorithm")).containsOnly("XMSSMT");
+  }
+
+  @Test
+  void listStartsWithTheStandards() {
+    assertThat(listed("-", "status")).startsWith("standard");
+    assertThat(listed("-", "status").stream().dropWhile("standard"::equals))
+        .isNotEmpty()
+        .doesNotContain("standard");
   }
 
   @Test
@@ -115,13 +126,13 @@ class MannersTest extends Workspace {
   @Test
   void quietLeavesOnlyResultsWarningsAndErrors() throws Exception {
     assertThat(flexipq("keygen --quiet -a " + SMALL + " -o ./key")).isEqualTo(SILENT_SUCCESS);
-    assertThat(flexipq("sign -q -k ./key ./file")).isEqualTo(SILENT_SUCCESS);
+    assertThat(flexipq("sign --quiet -k ./key ./file")).isEqualTo(SILENT_SUCCESS);
     assertThat(flexipq("--quiet verify -k ./key.pub ./file")).isEqualTo(SILENT_SUCCESS);
 
-    assertThat(flexipq("verify -q --json -k ./key.pub ./file").succeeded()).contains("valid");
-    assertThat(flexipq("keygen -q -a ees401ep1 -o ./weak").err()).contains("warning");
+    assertThat(flexipq("verify --quiet --json -k ./key.pub ./file").succeeded()).contains("valid");
+    assertThat(flexipq("keygen --quiet -a ees401ep1 -o ./weak").err()).contains("warning");
     Files.writeString(path("file"), "other");
-    assertFails("verify -q -k ./key.pub ./file", 1, "BAD");
+    assertFails("verify --quiet -k ./key.pub ./file", 1, "BAD");
   }
 
   private List<String> listed(String word, String field) {

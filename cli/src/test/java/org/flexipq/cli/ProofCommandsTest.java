@@ -91,7 +91,8 @@ class ProofCommandsTest extends Workspace {
     Files.write(path("secret"), HexFormat.of().parseHex(secret));
     String statement = " --circuit ./adder " + options;
 
-    assertThat(flexipq("prove -q --secret ./secret -o ./proof" + statement).succeeded().lines())
+    assertThat(
+            flexipq("prove --quiet --secret ./secret -o ./proof" + statement).succeeded().lines())
         .containsExactly("output: " + output);
 
     flexipq("check-proof ./proof --output " + output + statement).succeeded();

@@ -30,12 +30,12 @@ class ArchiveIT extends Installation {
         shell(
             """
             printf abc >file
-            flexipq keygen -q -a ML-DSA -o signer
-            flexipq sign -q -k signer file
+            flexipq keygen --quiet -a ML-DSA -o signer
+            flexipq sign --quiet -k signer file
             flexipq verify -k signer.pub file
-            flexipq keygen -q -a X-Wing -o reader
+            flexipq keygen --quiet -a X-Wing -o reader
             flexipq encrypt -k reader.pub -o - file | flexipq decrypt -k reader -o - - | cmp - file
-            digest=$(flexipq prove -q --circuit sha256:3 --secret file -o proof | cut -d' ' -f2)
+            digest=$(flexipq prove --quiet --circuit sha256:3 --secret file -o proof | cut -d' ' -f2)
             flexipq check-proof --circuit sha256:3 --output "$digest" - <proof
             echo "${digest:0:8}"
             echo d >>file
@@ -58,17 +58,15 @@ class ArchiveIT extends Installation {
     assertThat(shell(Manual.blocks(Manual.guide(guide), "sh")).succeeded()).contains(printed);
   }
 
-  /**
-   * The guide's first step is this very build, so Maven's place is taken by a link to its result.
-   */
+  /** The guide's first step is this very build, so a stand-in for Maven copies its result. */
   @Test
   void guideToInstallingWorksToItsEnd() throws Exception {
     String start =
         """
-        mvn() { mkdir distribution && ln -s '%s' distribution/target; }
+        mvn() { mkdir -p distribution/target && cp '%s.tar.gz' distribution/target; }
         PATH=${PATH#*:}
         """
-            .formatted(Path.of(ARCHIVE).getParent());
+            .formatted(ARCHIVE);
 
     assertThat(shell(start + Manual.blocks(Manual.guide("install"), "sh")).succeeded().lines())
         .containsExactly("flexipq " + System.getProperty("flexipq.version"), "valid: true");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.flexipq.testkit.Checkout;
 import org.flexipq.testkit.Environment;
 import org.flexipq.testkit.Program;
@@ -90,6 +91,7 @@ class LauncherIT extends Installation {
     shell(FAKE_JAVA + script).succeeded();
 
     assertThat(Files.readAllLines(directory.resolve("calls")))
+        .filteredOn(call -> !call.contains("--dry-run"))
         .map(call -> call.contains("TieredStopAtLevel"))
         .containsExactly(true, false, false, false, false);
   }
@@ -101,11 +103,12 @@ class LauncherIT extends Installation {
         FLEXIPQ_CDS=off flexipq list
         XDG_CACHE_HOME=/dev/null/cache flexipq list
         env -u HOME -u XDG_CACHE_HOME flexipq list
-        wc -l <calls
+        grep -c ' list$' calls
         """;
 
     assertThat(shell(FAKE_JAVA + script).succeeded().strip()).isEqualTo("3");
     assertThat(directory.resolve("cache")).doesNotExist();
+    assertThat(directory.resolve("calls")).content().doesNotContain("Rehearsal");
   }
 
   @Test
@@ -122,12 +125,51 @@ class LauncherIT extends Installation {
   @Test
   void missingOrUnfitJavaIsNotMistakenForABadSignature() throws Exception {
     Program.Result missing = shell("JAVA_HOME=$PWD flexipq list");
-    Program.Result unfit = shell(FAKE_JAVA + "echo 'exit 1' >>fake/bin/java; flexipq list");
 
     assertThat(missing.status()).isEqualTo(2);
     assertThat(missing.err()).contains("there is no java").hasLineCount(1);
-    assertThat(unfit.status()).isEqualTo(2);
-    assertThat(unfit.err()).contains("needs Java 17 or later").hasLineCount(1);
+    String unfit = FAKE_JAVA + "echo 'echo too old; exit 1' >>fake/bin/java\n";
+    for (String cache : List.of("", "FLEXIPQ_CDS=off ")) {
+      Program.Result result = shell(unfit + cache + "flexipq list");
+      assertThat(result.status()).isEqualTo(2);
+      assertThat(result.err()).contains("needs Java 17 or later: too old").hasLineCount(1);
+    }
+    Program.Result badOption = shell("FLEXIPQ_OPTS=-Xmx8gb flexipq list");
+    assertThat(badOption.status()).isEqualTo(2);
+    assertThat(badOption.err()).contains("-Xmx8gb").hasLineCount(1);
+  }
+
+  @Test
+  void usersVariablesReachTheCommandUnchanged() throws Exception {
+    String script =
+        """
+        echo 'env >environment' >>fake/bin/java
+        export {archive,cache,checksum,jar,java,script,terminal,word}=secret
+        flexipq verify
+        grep -c =secret environment
+        """;
+
+    assertThat(shell(FAKE_JAVA + script).succeeded().strip()).isEqualTo("8");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void interruptingTheFirstRunEndsTheCommand() throws Exception {
+    // Like Ctrl-C, the stand-in signals its whole process group, which setsid makes for it.
+    String script =
+        """
+        echo 'case "$*" in *Rehearsal*) kill -INT 0 ;; esac' >>fake/bin/java
+        for shell in sh 'bash --posix'; do
+          setsid -fw env --default-signal=INT $shell "$INSTALLED/bin/flexipq" sign || true
+        done
+        """;
+
+    shell(FAKE_JAVA + script).succeeded();
+
+    assertThat(Files.readAllLines(directory.resolve("calls")))
+        .hasSize(2)
+        .allMatch(call -> call.contains("Rehearsal"));
+    assertThat(directory.resolve("cache/flexipq")).isEmptyDirectory();
   }
 
   @Test
@@ -165,7 +207,7 @@ class LauncherIT extends Installation {
           mkdir -p $module/src/main $module/src/test && touch pom.xml $module/pom.xml
         done
         mkdir -p distribution/src cli/target
-        ln -s "$INSTALLED/bin" distribution/src/bin
+        cp -R "$INSTALLED/bin" distribution/src/bin
         printf '#!/bin/sh\\ntouch cli/target/flexipq.jar\\n' >fake/bin/mvn
         chmod +x fake/bin/mvn flexipq
         export PATH=$PWD/fake/bin:$PATH
