@@ -52,6 +52,14 @@ public final class Main {
     boolean quick = rest.remove("--quick");
     boolean smoke = rest.remove("--smoke");
     CommandLineOptions given = new CommandLineOptions(rest.toArray(String[]::new));
+    if (given.shouldList()) {
+      new Runner(given).list();
+      return;
+    }
+    if (given.shouldListWithParams()) {
+      new Runner(given).listWithParams(given);
+      return;
+    }
     if (smoke) {
       report(smoke(given), directory);
       return;
