@@ -110,19 +110,14 @@
                     <include>org/apache/commons/text/similarity/*</include>
                   </includes>
                 </filter>
-                <!-- THIRD-PARTY-NOTICES has the others' licences, so that META-INF/LICENSE is ours. -->
-                <filter>
-                  <artifact>org.postgresql:postgresql</artifact>
-                  <excludes>
-                    <exclude>META-INF/LICENSE</exclude>
-                    <exclude>META-INF/licenses/**</exclude>
-                  </excludes>
-                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Our licence is added once, below. THIRD-PARTY-NOTICES has the others. -->
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/licenses/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -138,6 +133,10 @@
                 </relocation>
               </relocations>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${maven.multiModuleProjectDirectory}/LICENSE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.flexipq.cli.Main</mainClass>

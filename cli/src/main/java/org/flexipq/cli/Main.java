@@ -22,6 +22,7 @@ public final class Main {
     System.exit(execute(arguments));
   }
 
+  /** Does what a process needs once, however many verbs it runs. */
   static void prepareProcess() {
     LoggedWarnings.install();
     // Picocli would load the JDK's classes of dates and of SQL, though no option has such a type.
