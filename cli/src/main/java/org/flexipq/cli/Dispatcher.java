@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.security.GeneralSecurityException;
 import java.util.Map;
 import java.util.Objects;
+import org.flexipq.api.internal.BuiltIns;
 import picocli.CommandLine;
 import picocli.CommandLine.IExecutionStrategy;
 import picocli.CommandLine.IParameterExceptionHandler;
@@ -29,7 +30,8 @@ final class Dispatcher implements IExecutionStrategy, IParameterExceptionHandler
       return fail(command, "a verb is missing");
     }
     Verb verb = Objects.requireNonNull(verbs.get(parsed.subcommand().commandSpec().name()));
-    Verbs.startRegistry();
+    // Waits for the thread that Main started. Two threads that initialise classes could deadlock.
+    BuiltIns.runRegistrars();
     try {
       LocaleText.requireNames(verb.syntax.paths());
       DistinctInputs.requireDistinct(verb.syntax.inputs());

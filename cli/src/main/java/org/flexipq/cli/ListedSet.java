@@ -79,7 +79,7 @@ record ListedSet(String algorithm, ParameterSet set, boolean isDefault) {
     return fields;
   }
 
-  /** A key is for what its algorithm's engines do. All that are left are ciphers and KEMs. */
+  /** Tells the purpose from the algorithm's engines. Any other algorithm is a cipher or a KEM. */
   private String purpose() {
     if (has(Registry.SIGNATURE)) {
       return has(Registry.IDENTIFICATION) ? "signing, login" : "signing";

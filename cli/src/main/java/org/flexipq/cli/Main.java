@@ -3,6 +3,7 @@ package org.flexipq.cli;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.flexipq.api.internal.BuiltIns;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,7 +29,7 @@ public final class Main {
     // Picocli would load the JDK's classes of dates and of SQL, though no option has such a type.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     // The Registry takes about as long to start as the parser, so another core starts it meanwhile.
-    new Thread(Verbs::startRegistry).start();
+    new Thread(BuiltIns::runRegistrars).start();
   }
 
   static int execute(String... arguments) {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
  * its optimising compiler busy for half a second, just when the hash loops need it.
  *
  * <p>No lambda on the way to a verb mentions a type of picocli. Its classes are built for Java 5,
- * and such a lambda would keep both itself and that type out of the launcher's archive of classes.
+ * and such a lambda would keep both itself and that type out of the launcher's class archive.
  */
 final class Syntax {
   private final CommandSpec spec = CommandSpec.create();

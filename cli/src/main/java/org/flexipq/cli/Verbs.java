@@ -2,7 +2,6 @@ package org.flexipq.cli;
 
 import java.util.List;
 import java.util.Set;
-import org.flexipq.api.Registry;
 
 /** The command's verbs, by name. */
 final class Verbs {
@@ -40,11 +39,6 @@ final class Verbs {
   static List<String> neededBy(String... arguments) {
     String first = arguments.length == 0 ? "" : arguments[0];
     return NAMES.contains(first) && !NEED_ALL.contains(first) ? List.of(first) : NAMES;
-  }
-
-  /** Starts the Registry, which the verbs use, or waits for the thread that is starting it. */
-  static void startRegistry() {
-    Registry.getStandardAlgParams("");
   }
 
   /** Returns a new instance of a verb. */

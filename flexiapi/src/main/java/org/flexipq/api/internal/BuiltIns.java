@@ -32,8 +32,11 @@ public final class BuiltIns {
         .map(supplier -> (T) supplier.get());
   }
 
-  /** The first use of the Registry runs the registrars, which fill this class too. */
-  static void runRegistrars() {
+  /**
+   * Starts the Registry, or waits for the thread that is starting it. Its first use runs the
+   * registrars, which fill this class too.
+   */
+  public static void runRegistrars() {
     Registry.getStandardAlgParams("");
   }
 
